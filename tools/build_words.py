@@ -1,0 +1,97 @@
+"""Build the games' words from SCOWL. The method is in docs/word-lists.md."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import unicodedata
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+EVERYDAY_SIZE = 20  # SCOWL's sizes run from 10, the commonest words, to 95.
+STEM_SIZE = 50
+
+
+def scowl_words(folder: Path, size: int, spelling: str = "*") -> set[str]:
+    """Return SCOWL's lower-case words up to a size, with their accents stripped."""
+    words = set()
+    for path in folder.glob(f"{spelling}-words.*"):
+        if int(path.suffix[1:]) <= size:
+            text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
+            words.update(text.encode("ascii", "ignore").decode().split())
+    return {word for word in words if word.isalpha() and word.islower()}
+
+
+def labelled(name: str) -> set[str]:
+    """Return the words of one of the lists in tools/words."""
+    lines = (ROOT / "tools/words" / name).read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
+def stems(word: str, suffix: str) -> set[str]:
+    """Return what the word may have been before it took the suffix."""
+    if not word.endswith(suffix) or len(word) < len(suffix) + 2:
+        return set()
+    stem = word[: -len(suffix)]
+    if suffix == "s":
+        return set() if stem.endswith("s") else {stem}
+    found = {stem, stem + "e"}
+    if stem.endswith("i"):
+        found.add(stem[:-1] + "y")
+    if stem[-1] == stem[-2]:
+        found.add(stem[:-1])
+    return found
+
+
+def is_inflected(word: str, dictionary: set[str]) -> bool:
+    """Return whether the word looks like a plural, tense, comparison or adverb."""
+    suffixes = ["s", "es", "ed", "ing", "ly"]
+    # "Taller" has a partner in "tallest"; "teacher" and "forest" have none.
+    if word[:-2] + "est" in dictionary:
+        suffixes.append("er")
+    if word[:-3] + "er" in dictionary:
+        suffixes.append("est")
+    return word.endswith("bly") or any(
+        stems(word, suffix) & dictionary for suffix in suffixes
+    )
+
+
+def everyday_words(folder: Path) -> list[str]:
+    """Return the words fit to be a secret in any of the games."""
+    dictionary = scowl_words(folder, STEM_SIZE)
+    # The "english" files hold the words that every country spells alike.
+    common = scowl_words(folder, EVERYDAY_SIZE, "english")
+    plain = {word for word in common if not is_inflected(word, dictionary)}
+    picked = labelled("also-everyday.txt") & scowl_words(folder, STEM_SIZE, "english")
+    return sorted((plain | picked) - labelled("never-secret.txt"))
+
+
+def check(name: str, words: list[str], least: int) -> list[str]:
+    """Return the words, or stop if they are too few to ship."""
+    if len(words) < least:
+        sys.exit(f"Only {len(words)} {name}; at least {least} are needed.")
+    print(f"{len(words)} {name}")
+    return words
+
+
+def build_hangman(everyday: list[str]) -> None:
+    """Write word_list.txt."""
+    words = check("hangman words", [w for w in everyday if 5 <= len(w) <= 10], 1000)
+    (ROOT / "word_list.txt").write_bytes("\n".join([*words, ""]).encode())
+
+
+def main() -> None:
+    """Build every list."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--scowl", type=Path, default="/usr/share/dict/scowl", help="SCOWL's folder"
+    )
+    folder = parser.parse_args().scowl
+    if not (folder / "english-words.10").is_file():
+        sys.exit(f"SCOWL is not in {folder}. On Debian: apt install scowl")
+    everyday = everyday_words(folder)
+    build_hangman(everyday)
+
+
+if __name__ == "__main__":
+    main()
