@@ -1,0 +1,105 @@
+"""Ways to run the games. Importing this also makes the games importable."""
+
+import os
+import select
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+HANGMAN = ROOT / "Surname_FirstName_Hangman.py"
+PATIENCE = 60  # Seconds before a silent game counts as hung; not a speed test.
+
+
+def environment(**settings):
+    """Return a plain UTF-8 environment, free of the tester's own settings."""
+    base = dict(os.environ, PYTHONIOENCODING="utf-8", PYTHONWARNINGS="error")
+    for name in "NO_COLOR", "PYTHONUNBUFFERED", "PYTHONPATH":
+        base.pop(name, None)
+    return {**base, "TERM": "xterm", **settings}
+
+
+def run(*arguments, cwd, typed="", **settings):
+    """Run Python on pipes; return its status, output and error output."""
+    result = subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        input=typed.encode() if isinstance(typed, str) else typed,
+        cwd=cwd,
+        env=environment(**settings),
+        capture_output=True,
+        timeout=PATIENCE,
+    )
+    out, err = (
+        data.decode().replace(os.linesep, "\n")
+        for data in (result.stdout, result.stderr)
+    )
+    return result.returncode, out, err
+
+
+class Terminal:
+    """Python running on a pseudo-terminal of its own, where Ctrl-C is a signal."""
+
+    def __init__(self, *arguments, cwd, **settings):
+        pty = pytest.importorskip("pty")
+        self.keyboard, screen = pty.openpty()
+        self.process = subprocess.Popen(
+            [sys.executable, *map(str, arguments)],
+            stdin=screen,
+            stdout=screen,
+            stderr=screen,
+            cwd=cwd,
+            env=environment(**settings),
+            start_new_session=True,
+            preexec_fn=self.take_control,
+        )
+        os.close(screen)
+
+    @staticmethod
+    def take_control():
+        import fcntl
+        import signal
+        import termios
+
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Background jobs ignore it.
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.keyboard)
+
+    def press_ctrl_c(self):
+        """Interrupt once the game is waiting, as a person would.
+
+        Python overlooks a signal that comes between its prompt and its read.
+        """
+        time.sleep(0.2)
+        self.type("\x03")
+
+    def type(self, keys):
+        os.write(self.keyboard, keys.encode() if isinstance(keys, str) else keys)
+
+    def read(self, prompt=None):
+        """Return the new output up to the prompt, or up to the program's exit."""
+        data = b""
+        while not (prompt and data.endswith(prompt.encode())):
+            assert select.select([self.keyboard], [], [], PATIENCE)[0], data
+            try:
+                more = os.read(self.keyboard, 4096)
+            except OSError:  # Linux reports the end this way.
+                break
+            if not more:
+                break
+            data += more
+        return data.decode(errors="replace").replace("\r\n", "\n")
+
+    def status(self):
+        return self.process.wait(PATIENCE)
