@@ -1,5 +1,8 @@
 import pytest
 
+import helpers
+import wordle
+
 
 @pytest.fixture(autouse=True)
 def empty_working_folder(tmp_path, monkeypatch):
@@ -27,3 +30,17 @@ def typing(monkeypatch):
         return waiting
 
     return start
+
+
+@pytest.fixture
+def wordle_game(typing, capsys, monkeypatch):
+    """Play Wordle to the end of the given lines; return what it printed."""
+
+    def play(*lines, options=""):
+        monkeypatch.setattr("sys.argv", [str(helpers.WORDLE), *options.split()])
+        unread = typing(*lines)
+        wordle.main()
+        assert not unread
+        return capsys.readouterr()
+
+    return play

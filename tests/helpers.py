@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 HANGMAN = ROOT / "Surname_FirstName_Hangman.py"
+WORDLE = ROOT / "wordle.py"
 PATIENCE = 60  # Seconds before a silent game counts as hung; not a speed test.
 
 

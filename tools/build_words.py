@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
+import textwrap
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 EVERYDAY_SIZE = 20  # SCOWL's sizes run from 10, the commonest words, to 95.
 STEM_SIZE = 50
+GUESS_SIZE = 70
 
 
 def scowl_words(folder: Path, size: int, spelling: str = "*") -> set[str]:
@@ -80,6 +84,39 @@ def build_hangman(everyday: list[str]) -> None:
     (ROOT / "word_list.txt").write_bytes("\n".join([*words, ""]).encode())
 
 
+def scowl_notice() -> str:
+    """Return the notice that SCOWL asks every copy to carry."""
+    paragraphs = (ROOT / "tools/words/SCOWL-copyright.txt").read_text().split("\n\n")
+    return textwrap.dedent("\n\n".join(paragraphs[1:3]))
+
+
+def wordle_words(words: Iterable[str]) -> list[str]:
+    """Return the words of five different letters, in order."""
+    return sorted(word for word in words if len(word) == len(set(word)) == 5)
+
+
+def build_wordle(everyday: list[str], folder: Path) -> None:
+    """Fill the three strings at the foot of wordle.py."""
+    known = scowl_words(folder, GUESS_SIZE) | labelled("newer-guesses.txt")
+    known -= labelled("offensive.txt")
+    secrets = check("Wordle secrets", wordle_words(everyday), 500)
+    guesses = check("Wordle guesses", wordle_words(known), 4400)
+    others = [word for word in guesses if word not in secrets]
+    strings = {
+        "SCOWL_NOTICE": scowl_notice(),
+        "SECRET_WORDS": textwrap.fill(" ".join(secrets), 88),
+        "OTHER_WORDS": textwrap.fill(" ".join(others), 88),
+    }
+    path = ROOT / "wordle.py"
+    source = path.read_text(encoding="utf-8")
+    for name, text in strings.items():
+        old = f'(?ms)^{name} = """.*?"""'
+        source, count = re.subn(old, f'{name} = """\n{text}\n"""', source)
+        if count != 1:
+            sys.exit(f"wordle.py must set {name} once, to a triple-quoted string.")
+    path.write_bytes(source.encode())
+
+
 def main() -> None:
     """Build every list."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -91,6 +128,7 @@ def main() -> None:
         sys.exit(f"SCOWL is not in {folder}. On Debian: apt install scowl")
     everyday = everyday_words(folder)
     build_hangman(everyday)
+    build_wordle(everyday, folder)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,183 @@
+"""The Wordle assignment: rules, set-up and whole games."""
+
+import ast
+import random
+import shutil
+import string
+from pathlib import Path
+
+import pytest
+
+import helpers
+import wordle
+
+MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
+SAMPLE = (
+    "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n"
+    "2. Guess:           F.^^^     bc   gh j lmnopq s uvwxyz\n"
+    "3. Guess:           F^^.S     bc   gh j lmnopq   uvwxyz\n"
+    "4. Guess:           FAKES     bc   gh j lmnopq   uvwxyz\n"
+    "Congratulations, you got it!\n"
+    "Done\n"
+)
+
+
+def course_files():
+    Path("secretWords.txt").write_text("fakes\nhello\nlemon\n")
+    Path("guessWords.txt").write_text("fetid freak feats Feats level to zzyzx\n")
+
+
+@pytest.fixture
+def picks(monkeypatch):
+    """Record what random.choice is offered, and take the last."""
+    offered = []
+    monkeypatch.setattr(random, "choice", lambda w: offered.append(w) or w[-1])
+    return offered
+
+
+def test_marks_agree_with_a_rule_stated_by_positions():
+    rng = random.Random(1)
+    for _ in range(5000):
+        guess, secret = ("".join(rng.sample("abcdefghi", 5)) for _ in range(2))
+        expected = ["."] * 5
+        for letter in set(guess) & set(secret):
+            place = guess.index(letter)
+            expected[place] = letter.upper() if place == secret.index(letter) else "^"
+        assert wordle.mark(guess, secret) == "".join(expected)
+
+
+@pytest.mark.parametrize("with_files", [False, True])
+def test_the_sample_run_byte_for_byte(with_files):
+    shutil.copy(helpers.WORDLE, "main.py")
+    typed = "fakes\nfetid\nfreak\nfeats\nfakes\n"
+    if with_files:
+        course_files()
+        typed = "\n\n" + typed
+    status, out, err = helpers.run("main.py", cwd=".", typed=typed)
+    assert (status, err) == (0, "")
+    assert out[out.index("1. Guess: ") :] == SAMPLE
+
+
+def test_six_misses_lose(wordle_game):
+    out = wordle_game("fakes", *MISSES).out
+    assert out.endswith("\nSecret word was:  fakes\nDone\n")
+    assert "7. Guess" not in out
+
+
+def test_a_win_on_the_sixth_move_is_a_win(wordle_game):
+    out = wordle_game("fakes", *MISSES[:5], "fakes").out
+    assert out.endswith("\nCongratulations, you got it!\nDone\n")
+
+
+def test_case_and_spaces_do_not_matter(wordle_game):
+    assert "Congratulations" in wordle_game(" Fakes ", "\tFAKES ").out
+
+
+def test_s_shows_the_secret_for_free(wordle_game):
+    assert "1. Guess:   Secret: fakes\n1. Guess: " in wordle_game("fakes", "S").out
+
+
+@pytest.mark.parametrize(
+    ("slip", "problem"),
+    [
+        ("abcde", "Not a valid word."),
+        ("hello", "No letter may appear twice."),
+        ("fake", "Use exactly five letters, a to z."),
+        ("flakes", "Use exactly five letters, a to z."),
+        ("12345", "Use exactly five letters, a to z."),
+        ("caf\u00e9s", "Use exactly five letters, a to z."),
+    ],
+)
+def test_a_bad_secret_or_guess_is_asked_again(wordle_game, slip, problem):
+    out = wordle_game(slip, "fakes", slip, "fakes").out
+    message = f"{' ' * 17}{problem}  Retry.\n"
+    assert f"one: {message}Type a secret" in out
+    assert f"1. Guess: {message}1. Guess:           FAKES    " in out
+    assert " bcd  ghij lmnopqr tuvwxyz\n" in out
+
+
+@pytest.mark.parametrize("leaving", ["x", " X ", EOFError, KeyboardInterrupt])
+@pytest.mark.parametrize("answered", range(5))
+def test_every_prompt_can_be_left(wordle_game, leaving, answered):
+    course_files()
+    answers = ["", "", "fakes", "fetid"][:answered]
+    assert wordle_game(*answers, leaving).out.endswith(": Exiting\nDone\n")
+
+
+def test_ctrl_c_on_a_terminal_exits_on_a_new_line():
+    with helpers.Terminal(helpers.WORDLE, cwd=".") as terminal:
+        terminal.read("random one: ")
+        terminal.press_ctrl_c()
+        assert terminal.read().endswith("\nExiting\nDone\n")
+        assert terminal.status() == 0
+
+
+def test_files_are_counted_whole_and_picked_from_in_order(wordle_game, picks):
+    course_files()
+    out, err = wordle_game("", "", "", "round", "fakes", "lemon")
+    assert "secretWords.txt): There are 3 words in secretWords.txt\n" in out
+    assert "guessWords.txt): There are 6 words in guessWords.txt\n" in out
+    assert picks == [["fakes", "lemon"]]
+    assert out.count("Not a valid word") == 1
+    assert "Congratulations" in out
+    assert err == ""
+
+
+@pytest.mark.parametrize("absent", ["secretWords.txt", "guessWords.txt"])
+def test_built_in_words_stand_in_for_an_absent_file(wordle_game, absent):
+    course_files()
+    Path(absent).unlink()
+    out = wordle_game("", "", "round", "round").out
+    assert out.count("There are") == out.count("Enter for the built-in words") == 1
+    assert "Congratulations" in out
+
+
+def test_a_refused_course_file_gives_way_to_the_built_in_words(wordle_game, picks):
+    Path("secretWords.txt").write_text("hello\n")
+    err = wordle_game("", "", "", "").err
+    assert err.startswith("secretWords.txt has no words")
+    assert err.endswith("Enter now takes the built-in words.\n")
+    assert picks == [wordle.SECRET_WORDS.split()]
+
+
+def test_a_mistyped_name_keeps_the_course_file_on_offer(wordle_game, picks):
+    course_files()
+    err = wordle_game("secrets.txt", "", "", "").err
+    assert err.startswith("secrets.txt cannot be read")
+    assert err.endswith("Enter now takes secretWords.txt.\n")
+    assert picks == [["fakes", "lemon"]]
+
+
+def test_piped_output_is_ascii_whatever_is_typed():
+    course_files()
+    Path("W\u00f6rter.txt").write_text("fakes")
+    typed = "W\u00f6rter.txt\n\n\n".encode() + b"\xff\xfe\nfakes\n"
+    status, out, err = helpers.run(helpers.WORDLE, cwd=".", typed=typed)
+    assert (status, err) == (0, "")
+    assert out.isascii()
+    assert "Congratulations" in out
+
+
+def test_built_in_words_are_playable_and_listed_once():
+    words = (wordle.SECRET_WORDS + wordle.OTHER_WORDS).split()
+    assert len(words) == len(set(words))
+    assert {len(set(word)) for word in words} == {len(word) for word in words} == {5}
+    assert set("".join(words)) == set(string.ascii_lowercase)
+
+
+def test_importing_starts_nothing():
+    shutil.copy(helpers.WORDLE, "main.py")
+    assert helpers.run("-c", "import main", cwd=".") == (0, "", "")
+
+
+def test_the_documented_outline_has_a_comment_for_every_function():
+    source = helpers.WORDLE.read_text(encoding="ascii")
+    manual = (helpers.ROOT / "docs/wordle.md").read_text(encoding="utf-8")
+    command = next(line for line in manual.splitlines() if line.startswith("python -c"))
+    shutil.copy(helpers.WORDLE, ".")
+    outline = helpers.run("-c", command.split('"')[1], cwd=".")[1].splitlines()
+    assert all(line.lstrip().startswith("# ") for line in outline)
+    assert any(line.startswith("        # ") for line in outline)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.FunctionDef):
+            assert source.splitlines()[node.lineno - 2] in outline, node.name

@@ -1,0 +1,611 @@
+# WORDLE: find a secret five-letter word in six guesses. No word repeats a letter.
+# Plan: load the words, choose the secret, mark each guess, and say how it ended.
+
+# Use only the standard library, so that this file runs wherever it is pasted.
+from __future__ import annotations
+
+import codecs
+import io
+import os
+import random
+import sys
+import unicodedata
+
+# Fix the size of the game and the form of its word files.
+LENGTH = 5
+MOVES = 6
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+SECRET_FILE = "secretWords.txt"
+GUESS_FILE = "guessWords.txt"
+MAX_BYTES = 20_000_000
+SEPARATORS = ',;"\u201c\u201d\ufeff'
+DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")
+
+# Keep all the text here, so that a course's wording can be matched in one place.
+WELCOME = """Wordle: find the secret word in six guesses. No word repeats a letter.
+Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,
+and . is not in the word. The letters you have not tried are on the right.
+Type x to exit, or s to show the secret.
+"""
+ASK_FILE = "File of {kind} words (Enter for {default}): "
+BUILT_IN = "the built-in words"
+WORD_COUNT = "There are {count} words in {name}"
+ASK_SECRET = "Type a secret word, or press Enter for a random one: "
+ASK_GUESS = "{move}. Guess: "
+ROW = " " * 10 + "{marks}    {unused}"
+SHOW_SECRET = "  Secret: {secret}"
+RETRY = " " * 17 + "{problem}  Retry."
+NOT_FIVE_LETTERS = "Use exactly five letters, a to z."
+REPEATED_LETTER = "No letter may appear twice."
+UNKNOWN_WORD = "Not a valid word."
+WON = "Congratulations, you got it!"
+LOST = "Secret word was:  {secret}"
+EXITING = "Exiting"
+DONE = "Done"
+REFUSED = "{name} {problem} Enter now takes {default}."
+UNREADABLE = "cannot be read ({cause}). Check its name and permissions."
+TOO_LARGE = "is larger than 20 MB. Use a shorter list."
+NOT_TEXT = "is not plain text. Use Save As and choose Plain Text, UTF-8."
+NO_WORDS = "has no words of five different letters. Add some."
+LEFT_OUT = " Left out {count} that had more than letters."
+TITLE = " The first line is played too; delete it if it is a title."
+
+
+# THE RULES
+
+
+# Mark a guess: a capital if in place, ^ if elsewhere in the secret, . if absent.
+def mark(guess: str, secret: str) -> str:
+    marks = ""
+    for letter, wanted in zip(guess, secret):
+        if letter == wanted:
+            marks += letter.upper()
+        else:
+            marks += "^" if letter in secret else "."
+    return marks
+
+
+# Give the alphabet with a blank for every letter guessed so far.
+def unused_letters(guesses: list[str]) -> str:
+    used = "".join(guesses)
+    return "".join(" " if letter in used else letter for letter in ALPHABET)
+
+
+# Say why a word is not five different letters, or nothing if it is.
+def spelling_problem(word: str) -> str:
+    if len(word) != LENGTH or not (word.isascii() and word.isalpha()):
+        return NOT_FIVE_LETTERS
+    return REPEATED_LETTER if len(set(word)) < LENGTH else ""
+
+
+# Say why a word is not a valid guess, or nothing if it is in the dictionary.
+def word_problem(word: str, dictionary: list[str]) -> str:
+    return "" if word in dictionary else spelling_problem(word) or UNKNOWN_WORD
+
+
+# THE WORD FILES
+
+
+# Turn a file's bytes into text.
+def decode(data: bytes) -> str:
+    # Trust a byte order mark. Without one, try UTF-8 and then Windows-1252.
+    encodings = ["utf-8", "cp1252"]
+    if data.startswith(codecs.BOM_UTF8):
+        encodings = ["utf-8"]
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    # Take the first that gives plain text, and refuse a renamed Word, RTF or PDF file.
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
+            return text
+    raise ValueError(NOT_TEXT)
+
+
+# Read a file's text, refusing a file that is unreadable or too large.
+def read_text(name: str) -> str:
+    try:
+        with open(name, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ValueError(UNREADABLE.format(cause=error.strerror)) from error
+    if len(data) > MAX_BYTES:
+        raise ValueError(TOO_LARGE)
+    return decode(data)
+
+
+# Cut text into lower-case pieces at spaces and separators, dropping list numbers.
+def split(text: str) -> list[str]:
+    for separator in SEPARATORS:
+        text = text.replace(separator, " ")
+    pieces = unicodedata.normalize("NFC", text.lower()).split()
+    return [piece for piece in pieces if not piece.rstrip(".)").isdigit()]
+
+
+# Spot a likely title: a line of several words above two lines of one word each.
+def has_title(text: str) -> bool:
+    lines = text.splitlines()[:20]
+    counts = [sum(piece.isalpha() for piece in split(line)) for line in lines]
+    counts = [count for count in counts if count > 0]
+    return counts[1:3] == [1, 1] and counts[0] > 1
+
+
+# Load the playable words of a file, and report on it.
+def load_words(name: str) -> list[str]:
+    # Keep each word once, in file order, and refuse a file with none to play.
+    text = read_text(name)
+    pieces = split(text)
+    words = dict.fromkeys(piece for piece in pieces if piece.isalpha())
+    playable = [word for word in words if not spelling_problem(word)]
+    if not playable:
+        raise ValueError(NO_WORDS)
+    # Point out anything that looks like a mistake in the file.
+    left_out = sum(not piece.isalpha() for piece in pieces)
+    note = LEFT_OUT.format(count=left_out) if left_out else ""
+    if has_title(text):
+        note += TITLE
+    if note:
+        print(f"{name}:{note}", file=sys.stderr)
+    # Say how many words it holds, playable or not.
+    print(WORD_COUNT.format(count=len(words), name=name))
+    return playable
+
+
+# TALKING TO THE PLAYER
+
+
+# Make odd characters harmless, and keep output that is not for a terminal to ASCII.
+def prepare_console() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        encoding = sys.stdout.encoding if sys.stdout.isatty() else "ascii"
+        sys.stdout.reconfigure(encoding=encoding, errors="replace")
+
+
+# Ask a question and trim the answer. An x leaves the game, as the end of input does.
+def ask(prompt: str) -> str:
+    try:
+        answer = input(prompt).strip()
+    except (EOFError, KeyboardInterrupt):
+        # On a terminal, end the line that Ctrl-C or the end of input left unfinished.
+        if sys.stdout.isatty():
+            print()
+        raise
+    if answer.lower() == "x":
+        raise EOFError
+    return answer
+
+
+# Ask for a word file until one loads or the player takes the built-in words.
+def ask_words(kind: str, usual: str, built_in: list[str]) -> list[str]:
+    # Enter takes the course's file if it is here, and otherwise the built-in words.
+    default = usual if os.path.exists(usual) else ""
+    while True:
+        name = ask(ASK_FILE.format(kind=kind, default=default or BUILT_IN)) or default
+        try:
+            return load_words(name) if name else built_in
+        except ValueError as error:
+            # Explain a refusal, and stop offering the course's file if it was that one.
+            if os.path.normpath(name) == default:
+                default = ""
+            offer = default or BUILT_IN
+            refusal = REFUSED.format(name=name, problem=error, default=offer)
+            print(refusal, file=sys.stderr)
+
+
+# Choose the possible secrets, and the dictionary of valid guesses.
+def choose_words() -> tuple[list[str], list[str]]:
+    # Start from the built-in words, and ask for files only where the course has some.
+    secrets = SECRET_WORDS.split()
+    guesses = secrets + OTHER_WORDS.split()
+    if os.path.exists(SECRET_FILE) or os.path.exists(GUESS_FILE):
+        secrets = ask_words("secret", SECRET_FILE, secrets)
+        guesses = ask_words("guess", GUESS_FILE, guesses)
+    # Every secret is also a valid guess.
+    return secrets, list(dict.fromkeys(secrets + guesses))
+
+
+# Ask for a secret until it is a valid guess, or is left empty for a random one.
+def ask_secret(dictionary: list[str]) -> str:
+    while True:
+        secret = ask(ASK_SECRET).lower()
+        problem = word_problem(secret, dictionary)
+        if not secret or not problem:
+            return secret
+        print(RETRY.format(problem=problem))
+
+
+# Play until the secret is found or six moves are used.
+def play(secret: str, dictionary: list[str]) -> None:
+    guesses: list[str] = []
+    while secret not in guesses and len(guesses) < MOVES:
+        # Ask for the next move by its number.
+        guess = ask(ASK_GUESS.format(move=len(guesses) + 1)).lower()
+        if guess == "s":
+            # Show the secret on request, at no cost.
+            print(SHOW_SECRET.format(secret=secret))
+        elif problem := word_problem(guess, dictionary):
+            # Explain a guess that is not allowed, at no cost.
+            print(RETRY.format(problem=problem))
+        else:
+            # Use up a move: show its marks and the letters not tried yet.
+            guesses.append(guess)
+            print(ROW.format(marks=mark(guess, secret), unused=unused_letters(guesses)))
+    # Congratulate a winner, or reveal the secret.
+    print(WON if secret in guesses else LOST.format(secret=secret))
+
+
+# Set one game up and play it.
+def run_game() -> None:
+    # Explain the game and get its words.
+    print(WELCOME)
+    secrets, dictionary = choose_words()
+    # Take the player's secret, or pick one at random.
+    secret = ask_secret(dictionary) or random.choice(secrets)
+    play(secret, dictionary)
+
+
+# Run the program from start to finish.
+def main() -> None:
+    prepare_console()
+    try:
+        # Play, leaving politely on x, Ctrl-C or the end of input. Always say Done.
+        try:
+            run_game()
+        except (EOFError, KeyboardInterrupt):
+            print(EXITING)
+        print(DONE, flush=True)
+    except BrokenPipeError:
+        # Stop quietly if whatever was reading the output has gone.
+        os._exit(1)
+
+
+# THE BUILT-IN WORDS
+
+# Credit SCOWL, the word list that they come from.
+SCOWL_NOTICE = """
+Copyright 2000-2011 by Kevin Atkinson
+
+Permission to use, copy, modify, distribute and sell these word
+lists, the associated scripts, the output created from the scripts,
+and its documentation for any purpose is hereby granted without fee,
+provided that the above copyright notice appears in all copies and
+that both that copyright notice and this permission notice appear in
+supporting documentation. Kevin Atkinson makes no representations
+about the suitability of this array for any purpose. It is provided
+"as is" without express or implied warranty.
+"""
+
+# List the everyday words that can be the secret.
+SECRET_WORDS = """
+abide about above acorn actor acute admit adopt adore after agent agile agony aisle
+album alert alien align alike alive alone along aloud alter amber amend ample amuse
+angel anger angle angry ankle apron argue arise aside audio avoid awful bacon badge
+bagel baker banjo barge basic basil basin batch bathe baton beach beard beast begin
+below bench bingo birch birth bison black blade blame blank blast blaze blend blind
+blink block blunt blush board boast bogus bonus bound boxer brace braid brain brake
+brand brave bravo bread break brick bride brief bring brisk broad broth brown brush
+bugle build bulky bumpy bunch burst buyer cabin cable cadet camel candy canoe cargo
+carol carve cater cause cedar chain chair chalk champ chant chaos charm chart chase
+cheap cheat chest chewy chief child chime chimp chirp choir chord chore chunk claim
+clamp clash clasp clean clear clerk climb cling cloak clone close cloth cloud clove
+clown clump coast cobra comet coral cough count court cover craft cramp crane crank
+crash crate crave crawl craze crazy creak cream crest crime crisp croak crowd crown
+crude cruel crumb crush crust curse curve dairy daisy dance debug debut decay decoy
+deity delay delta denim depot depth diary diner dirty disco ditch doubt dough dozen
+drain dream drift drink drive dusty duvet earth ebony eight elbow email empty enjoy
+entry equal equip erupt ethic exact exist extra fable faint fairy faith false fancy
+farce fault feast fetch field fiery fight final finch first flair flake flame flare
+flash flask flesh flick fling flint float flock flour fluid fluke flush flute foamy
+focus force forge forth forty forum frail frame frank fraud freak fresh front frost
+froth frown fruit fudge ghost giant gland glare glaze gleam glean glide glint globe
+glory glove gnome grace grade grain grand grant grape graph grasp grate grave gravy
+graze great grief grime grind groan group grove growl grunt guard guest guide guilt
+habit hairy halve handy hardy haste hasty haunt haven havoc hazel heard heart heavy
+hefty heron hiker hinge hoard hoist honey horde horse hotel hound house hover human
+humid husky hyena ideal image index infer input irate irony itchy ivory joint joker
+judge juice juicy jumbo knead knife large laser latch laugh layer leafy leaky learn
+leash lemon light lodge lofty logic lotus lousy lucky lumpy lunar lunch lyric magic
+maize major maker mango manor maple march marsh match mauve maybe mayor medal melon
+mercy merit metal metro milky miner minor minus misty mixer model molar money month
+moral motel mound mount mouse mouth movie mulch munch mural murky mushy music nasty
+niche nifty night noble noise noisy nomad north notch novel nudge nurse ocean often
+olive opera optic orbit organ other ounce outer owner paint panel panic pansy party
+paste patch patio pause peach pearl pecan pedal perch peril perky petal phase phone
+piano picky pilot pinch pitch pivot place plain plane plank plant plate plead pluck
+plume plush poach point polar polka porch pouch pound power prank prawn price pride
+prime print prism prize probe prone prose proud prove prowl prune pulse punch purge
+purse quack quail quake query quest quick quiet quilt quirk quite quota quote rabid
+radio rainy raise ranch range rapid ratio raven reach react ready realm regal reign
+relax relay relic repay rhino rhyme ridge right rinse ripen risky rival roast robin
+rocky rogue rough round route rowdy royal rugby rusty saint salon salty sandy satin
+sauce scale scare scarf scary scent scold scope score scout scowl scrap scrub shack
+shade shady shake shaky shame shape share shark sharp shave shawl shelf shift shine
+shiny shirt shock shore short shout shove shred shrub shrug sight since siren sixth
+sixty skate skirt slack slang slant slate slice slick slide slime sling slope sloth
+slump smart smear smile smirk smoke smoky snack snail snake snare snarl sneak snore
+snort snout snowy soapy sober solar solid solve sound south space spade spare spark
+speak spear speck spend spice spicy spike spine spite split spoil sport spout spray
+squad squid stack stage stain stair stake stale stalk stamp stand stare stark steak
+steal steam stern stick sting stock stomp stone store stork storm stove strap straw
+stray strum study stump style sugar suite super surge swamp swarm swear sweat swift
+swing swipe swirl sword syrup table taker talon tango teach tempo tenor thank their
+thick thief think third thorn throb throw thumb thump thyme tidal tiger timer today
+token topaz topic torch touch tough towel tower trace track trade trail train trash
+trawl tread trend trial tribe trick truce truck trunk tulip tunic tweak twice twine
+twirl uncle under unify unite unity untie until upset urban usage usher vague valid
+value vault vicar video vinyl viola viper virus visor vital vocal voice voter vouch
+vowel wafer wagon waist waltz waste watch water weary weigh weird whale wharf wheat
+while whirl whisk white whole whose widen width wince windy witch woman world worth
+woven wrath wreck wrist write wrong yacht yearn yeast yield yodel young youth zebra
+"""
+
+# List the other words that are valid guesses.
+OTHER_WORDS = """
+abets abhor abies abler abmho abode abohm abort abuse abuts abysm acerb ached aches
+acids acing acmes acned acred acres acrid acted actin adept adieu adios adits admen
+admin admix adobe adorn adown adult adust adzes aegis aeons afire afore afoul afrit
+aftie aftos agios agism agist aglet agley aglow agone aider aides ailed aimed aired
+airts aitch alder aleph algid algin algor aline alkyd aloes aloft aloin altho altos
+alums ambit amble ambos ambry ament amice amide amigo amine amino amirs amity amnio
+among amour amply ampul amuck angst anile anils anime anise ankhs ankus anode anole
+anomy anted antes antic antis antre antsy anvil apery aphid aphis aping apish aport
+apter aptly arced ardeb argil argol argon argot ariel arils armed armet aroid arose
+arsed arson artel artsy arums arvos ascot asdic ashed ashen asked asker askew aspen
+asper aspic aster astir atoms atomy atone atony atrip audit auger aught aulic aulos
+aunts aunty auric autos auxin avens avers avert avion avows awing awned awoke axils
+axing axiom axles axons ayins azide azine azoic azole azote azoth azure backs badly
+baels bahts bails bairn baits baize baked bakes balds baldy baled baler bales balks
+balky balms balmy bands bandy banes bangs banks barde bards bared bares barfs baric
+barks barms barmy barns baron barye based baser baste bated bates baths batik bauds
+baulk bawds bawdy bawls bayed bayou beads beady beaks beams beamy beano beans bears
+beats beaus beaut beaux becks bedim befit befog began begat begot begum begun being
+belay belch belga belts bemas bends bendy bento bents bergs berks berms berth beryl
+besom besot betas beths bhaji bhang bialy bicep bides bidet bield biers bight bigot
+bijou biked biker bikes bilge bilks bimah binal binds bines binge biome biota biped
+bipod birds birls biter bites blags blahs blain bland blare blase blate blats bleak
+blear bleat blent blest blimp bling blips blitz bloat blocs blogs bloke blond blots
+blown blows blowy blued bluer blues bluet bluey blurs blurt boars boart boats bodes
+bodge bogan bogey bogie bogle boils bolas boles bolts bolus bonce bonds boned boner
+bones boney bongs bonks bonza bonze borak borax bored bores boric borne bosky bosun
+botch botel bothy bough boule bourg bourn bouse bouts bovid bowed bowel bower bowls
+bowse boxed boxes boyar boyla brach bract brads braes brags brail brant brash brats
+brawl brawn braxy brays braze bream brent brews brigs brims brine brink briny brits
+broch brock broil broke bronc brose brows bruin bruit brume brunt brusk brute bucko
+bucks budge bueno buhls built bulge bulgy bulks bumph bumps bunco bundy bungs bunko
+bunks bunts buoys buran buret burgh burgs burin burka burke burks burls burly burns
+burnt burps burqa bursa burse bused bushy busty butch buteo butyl buxom bylaw byres
+bytes caber cadge cadre cafes caged cager cages cagey caird cairn caked cakes cakey
+calfs calif calix calks calms calve calyx cameo campo camps campy caned caner canes
+canso canst canto cants canty caped caper capes capon capos caput carbs cards cared
+cares caret carks carny carob carom carpi carps carse carte carts cased caste caulk
+cauls caved caver caves cavie cavil cawed cedis ceiba celom cento cents ceorl ceria
+ceros certs cesar cesta chafe chais chape chaps chapt chard chare chars chary chasm
+chats chaws chefs chela chemo chert chevy chews chiao chide chile chimb china chine
+ching chino chins chips chirk chirm chits chive chivy choke choli chomp chops chose
+chows chubs chufa chugs chump chums churl churn chute chyle chyme ciaos cider cigar
+cimex cited cites civet clade clams clang clank clans claps claro clary clave clavi
+claws clays cleat clefs cleft clews clime cline clink clips clipt clods clogs clomb
+clomp clonk clops clots clout cloys clubs clued clues clung clunk coals coaly coati
+coats cobia coble codas coder codes codex coeds coifs coign coils coins coirs coked
+cokes colas colds coles coley colts colza comas combe combs comer comes comfy comps
+coned cones coney conga conks conte copal copay coped coper copes copra copse cords
+cored cores corgi coria corks corky corms corns cornu corny corps corse coset costa
+coste cotes could coupe coups couth coven coves covet covey covin cowed cower cowls
+cowry coxae coxed coxes coyer coypu cozen crabs crags crake crams crape craps crapy
+craws credo crept crews cribs cried cries crimp crine croft crone cronk crony crops
+croup crows croze cruet crump cruse crwth crypt cubed cuber cubes cubit cuing cukes
+culet culex culms culpa cults cumin cupel cupid curbs curds curdy cured cures curet
+curia curie curio curls curly curst curvy cushy cuter cutey cutie cutin cutis cyber
+cyder cylix cymae cymar cymas cymes cyton czars daces dahls daily dales dames damns
+damps dangs danio dares daric darns darts dater dates datum daube daubs daunt davit
+dawns dazes deals dealt deans dears deary death debag debar debit debts debus decaf
+decal decks decor decry defog degas deify deign deism deist delft delis demit demob
+demon demos demur denar dents derby derma detox devil dewan dhobi dhole dhoti dhows
+dials diazo dicer dices dicey dicky dicot dicta diets dight dikes dimer dimes dimly
+dinar dines dinge dingo dings dingy dinky dints dipso dirge dirks dishy ditsy ditzy
+divan divas diver dives divot diwan dizen dobla dobra docks doers doges dogie dogma
+doily doing dolce doles dolts domes donas donga dongs donut doper dopes dopey dorks
+dorky dorms dorty doter dotes douce douma doura douse doves dowel dower dowie downs
+downy dowry dowse doyen dozer dozes drabs draft drags drake drams drank drape drawl
+drawn draws drays dregs dries drily drips droit drone drops drove drown drubs drugs
+drums drunk drupe druse duals ducal ducat duchy ducks ducky ducts duels duets dukes
+dulia dulse dumbo dumps dumpy dunce dunes dungs dunks duper dupes duple durst dusky
+dutch dwarf dwelt dyers dying dynes earls early earns echos eclat edict edify edits
+educt egads eidos eikon eking eland elfin embay embow embus emirs emits emoji enact
+endow enrol envoi envoy eosin epact ephod ephor epics epoch epoxy ergot eruct erugo
+estop ethos ethyl etnas etuis euros evict evils exalt exams exits exons expat expos
+extol exult exurb eying eyras faced facer faces facet facts fader fades fadge faery
+fails fairs faked faker fakes fakir famed fango fangs faqir farci farcy fared fares
+farms farts fated fates fatly fatso faugh fauns fauve faves favor favus fawns faxed
+faxes fayer fayre fazed fazes fears feats fecal fecit feign feint felid felon felts
+femur fends feral feria fermi ferns ferny fetal fetid fetor fetus feuar feuds fiats
+fiber fibre fiche fichu ficus fidge fiend filar filch filed filer files filet films
+filmy filth filum finds fined finer fines finks fiord fired fires firms firth fishy
+fitch fitly fiver fives fixed fixer fixes fjeld fjord flack flags flaky flank flans
+flaps flats flaws flawy flays fleam fleas fleck flews flied flier flies flips flirt
+flite flits flocs floes flogs flong flops flora flory flout flown flows flubs flues
+fluky flume flump flung flunk fluor fluty flyer flyte foals foams focal foehn fogey
+fohns foils foist folds folia folic folie folks fondu fonts foray forby fords fores
+forks forme forms forte forts fouls found fount fourb fours fovea fowls foxed foxes
+foyer frack franc fraps frats frays fremd frena frets fried fries frigs frise frisk
+frith fritz frize frock frogs frond frons frosh froze frump fubsy fuels fugal fumed
+fumes funds fungi fungo funks funky furan furls furze furzy fused fusil fusty futon
+fuzed fuzes gable gaily gains gaits gales galop gamed gamer games gamey gamic gamin
+gamps gamut ganef ganof gaols gaped gapes garbo garbs garth gated gater gates gator
+gauds gaudy gaunt gaurs gauze gauzy gavel gawks gawky gawps gayer gazed gazer gazes
+geans gears gecko gelds gelid gelts gemot genic genip genoa genro gents genus geoid
+gerah germs germy getup ghats ghazi ghoul gibed giber gibes gifts gilds gilts gimel
+gimps gimpy gipon gipsy girds girls girly giros girth girts gismo gites given giver
+gives gizmo glace glade glads glair glamp glans glary glens glias glitz gloam gloat
+globs gloms glows gloze glued glues gluey glume gluon gluts glyph gnarl gnash gnats
+gnaws goads goals goats godly goers gofer golds golem golfs gonad goner gonif gopak
+goral gored gores gorse goths gouda gourd gouty gowan gowns goyim grabs grads graft
+grail grams grans grays greys gride grids grift grimy grins gripe grips grist grith
+grits groat groin grope grosz grots grout grown grows grubs gruel grume grump guaco
+guano guans guars gucks guild guile guise gulas gulch gules gulfs gulps gumbo gunky
+gushy gusto gusty gutsy guyed guyot gybed gybes gyoza gyral gyres gyron gyros gyrus
+gyved gyves hacek hacks hacky hades hadji hadst hafiz hafts haiku hails hairs hajes
+hajis hakes hakim haled haler hales halms halon halos halts hames hance hands hangs
+hanks hanky haole haply hards hared harem hares harks harms harps harpy harts hated
+hater hates haulm hauls haver haves hawed hawks hawse hayed hazed hazer hazes heads
+heady heals heaps hears heats hefts heirs heist helix helms helot helps hemal hemic
+hemin henry herbs herby herds heros hertz hexad hexyl hicks hider hides hijab hiked
+hikes hilts hilum hinds hints hired hires hived hives hoagy hoars hoary hocks hocus
+hoers hogan hoick hoked hokes hokey hokum holds holed holes holey homed homer homes
+homey homie honed honer hones honks hoped hopes horal horas horme horns horny horst
+horsy hosed hosta hotly houri hours hovel howdy howls huger hulas hulks hulky humic
+humor humps humpy hunks hunky hunts hurds hurls hurst hurts hydra hydro hying hymen
+hymns hyoid hyped hyper hypes hypos hyrax hyson iambs ichor icons ictus ideas idler
+idles idols idyls ihram ikons ileac ileum ileus imago imbed imbue impel imply inapt
+inbox incur incus indue inept inert infra ingle ingot inked inkle inlay inlet inset
+intel inter intro inure iotas irade irked irons islet istle items ixtle izard jabot
+jacks jades jails jakes jambs janky japed japer japes jatos jaunt jawed jeans jehad
+jerid jerks jerky jibed jibes jihad jilts jingo jinks jived jiver jives jivey jocks
+joeys johns joins joist joked jokes jokey jolts jolty jorum joule joust jowls jowly
+joyed jugal julep jumps jumpy junco junks junky junta junto jupon jural jurat jurel
+kafir kails kalif kalis kanji kanzu kaons kaphs kaput karst karts kauri kayos kenaf
+kendo kepis kerbs ketch khans kheda khoum kiang kibes kilns kilos kilts kinas kinda
+kinds kines kings kinos kited kites klong klutz knaps knave knelt knish knits knobs
+knots knout knows knurl kohls koine kolas kopje korma kraft krait kraut krona krone
+kudos kyats kyles kylie kylix labor laced lacer laces lacks laden lades lager laird
+lairs laity laker lakes lakhs lambs lamed lamer lames lamps lance lands lanes lanky
+lapin lapse larch lards lardy lares largo larks larum lated later latex lathe lathi
+laths lathy latke lauds laved laver laves lawns laxer layup lazed lazes leach leads
+leafs leaks leans leant leaps leapt least lefts lefty legit leman lemur lends lenis
+lento lepta letch letup levin levis lewis lexis liard liars liber libra licks lidos
+liens lifer lifts ligan liger liked liken liker likes limbo limbs limed limen limes
+limey limns limos limps lindy lined liner lines lingo lings links linty lions liras
+litas liter lithe litre lived liven liver lives livre loach loads loafs loams loamy
+loans loath lobar lobed lobes lochs locks locum locus loden lodes lofts logan loges
+logia login loins loner longe longs loped loper lopes loran lords loris loser lotas
+lotic lough louis loupe lours loury louse louts loved lover loves lovey lowed lower
+loxes lubed lubes lucid lucks lucre ludic luged luges lumen lumps lunge lungi lungs
+lupin lurch lured lures lurex lurgy lurid lurks lushy lusty lutes luxes lweis lying
+lymph lynch lyres lysin lytic maced maces macho macks macle macro madly mages magus
+maids mails mains makes makos males malts malty maned manes mange mangy manic manky
+manly manse marcs mares marge marks marls marly marts maser mason mated mater mates
+matey matin matzo mauls maund maven mavin mavis maxed maxes maxis mayst mazer mazes
+meals mealy means meant meany meats meaty mecha media medic meiny melds melic melts
+menad mends menus meows mesic meson meths metic metis mewls miaow micra micro midge
+midst miens might miked mikes mikva milch miler miles milks milos milts minas mince
+minds mined mines mingy minke minks mints minty mired mires mirth mirza misdo miser
+miter mites mitre mixed mixes mixup mizen moans moats mocha mochi mocks modal modes
+mogul mohur moils moire moist mokes molas molds moldy moles molts monad monas monde
+monks monte moped moper mopes mopey moray morel mores morns morse mosey motes moths
+mothy motif moues mould moult mourn mousy moved mover moves mowed mower moxie mucin
+mucks mucky mucor mucro mudra mufti mujik mulct mules muley multi muons murex murks
+mused muser musky musth musty muted muter mutes muzak mynah mynas myths nacho nacre
+nadir naevi naifs nails naive naked naker named namer names napes narcs nards nares
+naris narks narky natch nates navel naves neaps nears neath necks negus neigh neral
+nerds nerdy nervy nevus newly newsy newts nexus nicer nicks nidus nimby nipas niter
+nites nitre nitro nival nixed nixes nobly nocks nodal nodes nodus noels noria norms
+nosed nosey noted notes notum novae novas noway nuder nudes nuked nukes numbs nymph
+oaken oakum oared oaten oaths obeah obeli obeys obits objet ocher ochre ocker ocrea
+octad octal octan oculi odeum odium oecus ogham ogive ogled ogler ogles ogres ohmic
+oiled oiler oinks okapi okays okras olden older oldie oleic olein oleum omber ombre
+omega omens omits onset ontic onyas opahs opals opens opine oping opium opted orals
+orang orate orcas oread oriel ornis osier osmic ought ouphe ousel outed outre ouzel
+ovals ovary ovate ovens overs overt ovine ovule owing owlet owned oxide oxime paced
+pacer paces pacey packs pacts padre paeon paged pager pages pails pains pairs paled
+paleo paler pales palms palmy palsy paned panes pangs panko panto pants panty parch
+pared pares pareu parks parky parol parse parts parve pashm pasty paten pater pates
+paths patin patly patsy paved paves pavid pavis pawed pawls pawns paxes payed payer
+peags peaks peaky peals peans pears peart peaty pebas pecks pekan pelts penal pends
+penis peons peony perdu peris perks perms pervs pesky pesto pesty pewit phage pheon
+phial phlox phons phony phots phyla phyle picks picot picul piers pieta piety pigmy
+pikas piked piker pikes pilaf pilau pilaw pilch piled piles pined pines piney pings
+pinko pinks pinky pinot pinta pinto pints pions pious pique pirog piste pitas piths
+pithy piton pixel plage plaid plait plans plash plasm plats platy plays pleas pleat
+plebs plena plica plied plier plies ploce plods plonk plots plows ploys plugs plumb
+plums plumy plunk pocks pocky podgy podia poems poesy poets pogey poilu poise poked
+poker pokes pokey pokie poled poler poles polis polys pomes ponce poncy ponds pones
+pongs pored pores porgy porky ports posed poser posit poufs poult pours pouts pouty
+poxes prams prang prase prate prats prays presa prexy preys pricy pried pries prigs
+primo prink prion prise privy prods proem profs prole proms prong prosy prows proxy
+prude psalm pshaw psych pubic pubis pucka pucks pudgy puked pukes pulas puled puler
+pules pumas pungs pungy punks punts purls pursy pushy pwned pylon pyoid pyres pyxes
+pyxie qibla qophs quads quaky quale qualm quant quark quart quash quasi quays quean
+quern quids quins quint quips quire quirt quits quoin quoit quoth raced races racks
+racon radix radon rafts raged rages ragis raids rails rains rajes raked rakes rales
+ramen ramie ramps rance randy rangy ranis ranks rants rased raspy rated ratel rates
+rathe raved ravel raves ravin rayon razed razes reads reals reams reaps rebid rebus
+rebut recap recon recta recti recto recut redan redly redux refit refix regos rehab
+reify reins rejig relit remap remit remix renal rends rents reply resat resin resit
+resow retch rheas rheum rhomb rhumb rials riant riced rices ricks rides ridgy riels
+rifle rifts riled riles rimed rimes rinds rings rinks rioja riots risen rites ritzy
+rived riven rives rivet riyal roach roads roams roans robed robes roble rocks roils
+roily roles roman romps ronde roped ropes ropey roque rosin rotas rotls roues rouge
+rouse roust routs roved roves rowan rowed rowel rubel rubes ruble ruche rucks ruing
+ruins ruled rules rumal rumba rumen rumps runes rungs runic runts runty rushy ruths
+saber sabin sable sabot sabre sadhu sadly safer sager sahib saith saker salep salmi
+salve salvo samey saner sapid sapor sarge sarky sated satem satyr saucy saury saute
+saved saver savor savoy sawed sawer sayer scald scalp scaly scamp scant scape scarp
+scend schmo schwa scion scone scorn scour scrag scram screw scrim scrip scrod scrum
+scuba scudo scurf scuta scute seamy sebum sedan sedgy sedum segno selah senor sepal
+sepia sepoy septa serai serif serin serow serum servo setup sewan shaft shako shale
+shalt shank shard shawm sheaf shear sheik shend sherd shewn shied shier shire shirk
+shiva shive shlep shoal shoat shoed shoer shone shonk shorn shote shown showy shrew
+shtik shuck shunt shyer sibyl sicko sidle sigma silky silty silva simar simba sinew
+singe sired sirup sitar sited situp sizar sized sizer skald skean skein skelp skied
+skier skimp skint skirl skite skive skoal skort skyed slain slake slaty slave slept
+slier slimy slink slued slung slunk slurp slyer slype smack smalt smaze smelt smite
+smith smock smolt smote snafu snaky snark snath sneck snick snide snipe snuck soave
+socle sofar softa softy solan soled sonar sonde sonic sonly sorta sough soupy sowed
+sower spacy spahi spake spang spank spate spawn spelt spent sperm spica spied spiel
+spier spiky spile spilt spiny spire spirt spiry spitz splat splay spoke spore sprag
+sprat sprig sprit sprog sprue spued spume spumy spunk spurn spurt sputa squab squat
+squib sruti stagy staid stane stang stank staph stave stead stein stela steno stich
+stile stink stipe stirk stogy stoic stoke stole stoma stony stope story stoup stour
+strep strew stria strip strop strow stroy stuck stung stunk stupa stupe styli suave
+sucre sudor suety suing suint sulci sulfa sulky sumac supra surah sural surgy surly
+sutra swage swain swale swami swank sward swart swath swept swine swink swore sworn
+swung sylph synch synod synth syrah tabes tabor tabus tache tacks tacky tacos taels
+tails taken takes takin taler tales talks talky taluk talus tamed tamer tames tamis
+tamps tangs tangy tanks tansy taped taper tapes tapir tapis tardy tared tares targe
+tarns taros tarps tarsi taser taupe tawny taxed taxer taxes taxis taxon teaks teals
+teams tears teary techs techy telic tempi temps tench tends tenia tepid terms terns
+tesla thane thaws theca thegn thews thewy thine thing thins thiol thole thong thorp
+those thous threw throe thrum thuds thugs thuja thuya thymi tical ticks tides tiers
+tigon tikes tilde tiled tiler tiles timed times tinea tined tines tinge tings tipsy
+tired tires tiros toads toady toeas togae togas toged toile toils tokay toked tokes
+tolan tolar tolus tombs tomes tonal toned toner tones tonga tongs tonic tonus toped
+toper topes topis toque torah torse torsi torsk torus tours towed towns towny toxic
+toxin toyed tramp trams traps trave trays treks trews treys triad trice tried tries
+trike trims trine trios tripe trips tromp trona trope trove trows troys trued trues
+trugs truly trump tryma tubal tubas tubed tuber tubes tucks tumid tumor tunas tuned
+tuner tunes tuple turbo turds turfs turfy turns turps tushy tuxes twain twang twerk
+twerp twigs twink twins twirp tying tykes typal typed types typos tyreo tyres tyros
+tzars udons uhlan ukase ulcer ulema ulnae ulnar ulnas ultra umbel umber umbra umiak
+umped unapt unarm unary unbar unbid unbox uncap unfed unfit unfix units unjam unlay
+unlit unmet unpeg unrig unsay unset unsex untag unwed unzip upend uredo urged urges
+urial urine using uteri utile uveas vagus vales valet valor valse vamps vampy vanes
+vaped vaper vapes vapid vapor varix varus vasty vatic vaunt vedic vegan veils veins
+veiny velar velds veldt velum venal vends venom vents verbs versa verso verst vertu
+vesta vetch vials viand vibes viced vices views viewy vigor viler vimen vines viols
+viral vireo virga virtu vised vista vitae vitas vixen vizor vlogs vodka vogue voids
+voila voile volar voles volts vomer vomit voted votes vouge vowed vower vying wacke
+wacko wacks wacky wader wades wadge wadis wafts waged wager wages waifs wails wains
+waits waive waked waken wakes waled wales walks wands waned wanes wanly wants wards
+wares warms warns warps warts warty washy waved waver waves waxed waxen waxes weald
+weals weans wears wefts weirs wekas welch welds welsh welts wench wends wersh wetly
+whack whams whaps whats wheal whelk whelm whelp whens whets whims whine whins whiny
+whips whipt whirs whist whits whity whomp whops whorl whups wicks wider wides wield
+wight wilds wiled wiles wilts wimps wimpy winch winds wined wines wings winks winos
+winze wiped wiper wipes wired wires wised wisen wiser wispy withe withy wived wives
+wizen wizes woald wodge woful woken wolds wolfs wombs women wonks wonky words wordy
+works worms wormy worse worst would wound wrack wraps wrapt wreak wrens wrest wring
+writs wrote wroth wrung wurst xenia xeric xylem yacks yamen yanks yapok yapon yards
+yarns yawed yawls yawns yawps yeahs yeans years yelps yenta yetis yikes yocks yodle
+yogic yogin yogis yoked yokel yokes yolks yonks yours youse yowls yucks yulan yurts
+zacks zaire zarfs zayin zebus zeros zesty zetas zibet zilch zincs zines zings zingy
+zloty zombi zonal zoned zones zoril
+"""
+
+# Start the game when this file is run, but not when it is imported.
+if __name__ == "__main__":
+    main()
