@@ -1,8 +1,5 @@
 import pytest
 
-import helpers
-import wordle
-
 
 @pytest.fixture(autouse=True)
 def empty_working_folder(tmp_path, monkeypatch):
@@ -33,11 +30,28 @@ def typing(monkeypatch):
 
 
 @pytest.fixture
+def bank(tmp_path):
+    """A wordbank of one word, so that no test writes to the bundled one."""
+    path = tmp_path / "bank.txt"
+    path.write_bytes(b"lemon\n")
+    return path
+
+
+@pytest.fixture
+def picks(monkeypatch):
+    """Record what random.choice is offered, and take the last."""
+    offered = []
+    monkeypatch.setattr("random.choice", lambda w: offered.append(w) or w[-1])
+    return offered
+
+
+@pytest.fixture
 def wordle_game(typing, capsys, monkeypatch):
     """Play Wordle to the end of the given lines; return what it printed."""
+    import wordle  # Only here, so that Jumble's tests can be handed in without it.
 
     def play(*lines, options=""):
-        monkeypatch.setattr("sys.argv", [str(helpers.WORDLE), *options.split()])
+        monkeypatch.setattr("sys.argv", ["wordle.py", *options.split()])
         unread = typing(*lines)
         wordle.main()
         assert not unread

@@ -115,11 +115,9 @@ def test_ctrl_c_while_the_list_loads_is_a_loss(game, monkeypatch):
     assert game("hello") == ["Sorry, you lose.\n"]
 
 
-def test_the_word_is_one_uniform_pick(game, monkeypatch):
-    offered = []
-    monkeypatch.setattr(random, "choice", lambda words: offered.append(words) or "fig")
+def test_the_word_is_one_uniform_pick(game, picks):
     assert "you win" in game("plum\nfig\nPlum\n", *"fig")[-1]
-    assert offered == [["plum", "fig"]]
+    assert picks == [["plum", "fig"]]
 
 
 def test_the_list_is_opened_once_with_no_path():

@@ -14,6 +14,7 @@ sys.path.insert(0, str(ROOT))
 
 HANGMAN = ROOT / "Surname_FirstName_Hangman.py"
 WORDLE = ROOT / "wordle.py"
+JUMBLE = ROOT / "jumble"
 PATIENCE = 60  # Seconds before a silent game counts as hung; not a speed test.
 
 
@@ -40,6 +41,11 @@ def run(*arguments, cwd, typed="", **settings):
         for data in (result.stdout, result.stderr)
     )
     return result.returncode, out, err
+
+
+def run_as_script(test_file):
+    """Run one file's tests and exit with their status, for `python tests/NAME`."""
+    sys.exit(pytest.main([test_file, *sys.argv[1:]]))
 
 
 class Terminal:

@@ -27,14 +27,6 @@ def course_files():
     Path("guessWords.txt").write_text("fetid freak feats Feats level to zzyzx\n")
 
 
-@pytest.fixture
-def picks(monkeypatch):
-    """Record what random.choice is offered, and take the last."""
-    offered = []
-    monkeypatch.setattr(random, "choice", lambda w: offered.append(w) or w[-1])
-    return offered
-
-
 def test_marks_agree_with_a_rule_stated_by_positions():
     rng = random.Random(1)
     for _ in range(5000):

@@ -7,23 +7,35 @@ import re
 import sys
 import textwrap
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from jumble.wordbank import append_words, stored_words
 
 ROOT = Path(__file__).resolve().parent.parent
 EVERYDAY_SIZE = 20  # SCOWL's sizes run from 10, the commonest words, to 95.
 STEM_SIZE = 50
 GUESS_SIZE = 70
+ANAGRAM_SIZE = 80
+
+
+def scowl_entries(folder: Path, size: int, files: str) -> set[str]:
+    """Return what the matching SCOWL files hold up to a size, accents stripped."""
+    entries = set()
+    for path in folder.glob(f"{files}.[1-9][0-9]"):
+        if int(path.suffix[1:]) <= size:
+            text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
+            entries.update(text.encode("ascii", "ignore").decode().split())
+    return entries
 
 
 def scowl_words(folder: Path, size: int, spelling: str = "*") -> set[str]:
-    """Return SCOWL's lower-case words up to a size, with their accents stripped."""
-    words = set()
-    for path in folder.glob(f"{spelling}-words.*"):
-        if int(path.suffix[1:]) <= size:
-            text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
-            words.update(text.encode("ascii", "ignore").decode().split())
-    return {word for word in words if word.isalpha() and word.islower()}
+    """Return SCOWL's ordinary lower-case words up to a size."""
+    entries = scowl_entries(folder, size, f"{spelling}-words")
+    return {word for word in entries if word.isalpha() and word.islower()}
 
 
 def labelled(name: str) -> set[str]:
@@ -117,6 +129,38 @@ def build_wordle(everyday: list[str], folder: Path) -> None:
     path.write_bytes(source.encode())
 
 
+def fair_words(everyday: list[str], dictionary: set[str]) -> list[str]:
+    """Return the words of 5 to 8 letters whose letters spell nothing else."""
+    solutions = Counter("".join(sorted(word)) for word in dictionary)
+    return [
+        word
+        for word in everyday
+        if 5 <= len(word) <= 8 and solutions["".join(sorted(word))] == 1
+    ]
+
+
+def extend_wordbank(path: Path, words: list[str]) -> None:
+    """Append the words that the wordbank lacks. It is the user's, so remove none."""
+    stored = stored_words(path)
+    missing = [word for word in words if word not in stored]
+    if missing:
+        append_words(path, missing)
+    kept = sorted(stored - set(words))
+    if kept:
+        print("Kept in the wordbank, though not from this build:", *kept)
+
+
+def build_jumble(everyday: list[str], folder: Path) -> None:
+    """Bring jumble/wordbank.txt up to date."""
+    dictionary = {entry.lower() for entry in scowl_entries(folder, ANAGRAM_SIZE, "*")}
+    dictionary |= labelled("newer-guesses.txt")
+    words = check("Jumble words", fair_words(everyday, dictionary), 1000)
+    try:
+        extend_wordbank(ROOT / "jumble/wordbank.txt", words)
+    except (OSError, ValueError) as error:
+        sys.exit(f"The wordbank is unchanged: {error}")
+
+
 def main() -> None:
     """Build every list."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -129,6 +173,7 @@ def main() -> None:
     everyday = everyday_words(folder)
     build_hangman(everyday)
     build_wordle(everyday, folder)
+    build_jumble(everyday, folder)
 
 
 if __name__ == "__main__":
