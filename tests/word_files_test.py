@@ -1,0 +1,153 @@
+"""One table of word files, run against all three readers to keep them alike."""
+
+import builtins
+import errno
+from pathlib import Path
+
+import pytest
+
+import helpers
+import jumble
+import Surname_FirstName_Hangman as hangman
+
+NAME = "word_list.txt"
+BOTH = ["lemon", "mango"]
+LIMIT = 20_000_000
+TEXT = "lemon\r\nmango\r\n"
+ACCENTED = "lemon\ncaf\u00e9s\nmango"
+LEFT_OUT = "Left out {} that had more than letters."
+TITLE = "The first line is played too; delete it if it is a title."
+NOT_TEXT = "is not plain text. Use Save As"
+
+# Each row is a file, the words played from it, and what standard error says.
+TABLE = {
+    "lf": ("lemon\nmango\n", BOTH, ""),
+    "crlf": (TEXT, BOTH, ""),
+    "cr, no final line end": ("lemon\rmango", BOTH, ""),
+    "mixed line ends": ("lemon\r\nmango\rpeach\n", [*BOTH, "peach"], ""),
+    "blank lines and spaces": ("\n lemon \n\n\u00a0mango", BOTH, ""),
+    "utf-8 mark": (TEXT.encode("utf-8-sig"), BOTH, ""),
+    "two utf-8 files joined": ("\ufefflemon\n\ufeffmango", BOTH, ""),
+    "utf-16-le": (f"\ufeff{TEXT}".encode("utf-16-le"), BOTH, ""),
+    "utf-16-be": (f"\ufeff{TEXT}".encode("utf-16-be"), BOTH, ""),
+    "windows-1252": (b"\x93lemon\x94\xa0mango", BOTH, ""),
+    "capitals": ("Lemon\nMANGO", BOTH, ""),
+    "a word twice": ("lemon\nLemon\nmango\nlemon", BOTH, ""),
+    "commas and quotes": ('"lemon","mango"', BOTH, ""),
+    "semicolons": ("lemon;mango;", BOTH, ""),
+    "tabs": ("lemon\tmango", BOTH, ""),
+    "spaces": ("lemon mango peach", [*BOTH, "peach"], ""),
+    "wrapped": (
+        "lemon mango\npeach grape\nmelon",
+        [*BOTH, "peach", "grape", "melon"],
+        "",
+    ),
+    "one short last line": ("lemon mango\npeach", [*BOTH, "peach"], ""),
+    "list numbers": ("1. lemon\n2.\tmango\n10) peach", [*BOTH, "peach"], ""),
+    "composed": (ACCENTED, ACCENTED.split(), ""),
+    "decomposed": ("lemon\ncafe\u0301s\nmango", ACCENTED.split(), ""),
+    "accent in windows-1252": (ACCENTED.encode("cp1252"), ACCENTED.split(), ""),
+    "not words": (
+        "lemon\nISO9000\nwell-known\nit's\na*b\nmango",
+        BOTH,
+        LEFT_OUT.format(4),
+    ),
+    "title": ("Fruit words\n\nlemon\nmango", ["fruit", "words", *BOTH], TITLE),
+    "both notes": (
+        "Fruit words v2\nlemon\nmango",
+        ["fruit", "words", *BOTH],
+        f"{LEFT_OUT.format(1)} {TITLE}",
+    ),
+    "at the limit": (
+        lambda path: path.write_text("lemon mango".ljust(LIMIT)),
+        BOTH,
+        "",
+    ),
+    "over the limit": (
+        lambda path: path.write_text("lemon".ljust(LIMIT + 1)),
+        [],
+        "20 MB",
+    ),
+    "missing": (lambda path: None, [], "cannot be read"),
+    "folder": (Path.mkdir, [], "cannot be read"),
+    "empty": ("", [], "has no words"),
+    "no playable word": ("123 a*b\n", [], "has no words"),
+    "docx": (b"PK\x03\x04 lemon mango", [], NOT_TEXT),
+    "doc": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0 lemon", [], NOT_TEXT),
+    "rtf": ("{\\rtf1\\ansi lemon mango }", [], NOT_TEXT),
+    "pdf": ("%PDF-1.4 lemon", [], NOT_TEXT),
+    "utf-16 without a mark": (TEXT.encode("utf-16-le"), [], NOT_TEXT),
+    "utf-16 cut short": (TEXT.encode("utf-16")[:-1], [], NOT_TEXT),
+    "utf-32": (TEXT.encode("utf-32"), [], NOT_TEXT),
+    "a false utf-8 mark": (b"\xef\xbb\xbflemon caf\xe9 mango", [], NOT_TEXT),
+    "no known encoding": (b"lemon \x81\x8d", [], NOT_TEXT),
+}
+
+
+@pytest.fixture(params=["hangman", "wordle", "jumble"])
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def start(game, tmp_path, typing, picks, wordle_game, capsys, monkeypatch):
+    """Start the game on the file; return the words it picks from, and its complaint."""
+    monkeypatch.setattr(hangman, "__file__", str(tmp_path / "hangman.py"))
+
+    def words_and_complaint():
+        typing()
+        if game == "wordle":
+            Path("guessWords.txt").write_text("fakes")
+            err = wordle_game(NAME, "", "").err
+        elif game == "jumble":
+            jumble.play(NAME)
+            err = capsys.readouterr().err
+        else:
+            try:
+                hangman.main()
+                err = capsys.readouterr().err
+            except SystemExit as refusal:
+                err = f"{refusal.code}\n"
+        return picks[0] if picks else [], err
+
+    return words_and_complaint
+
+
+@pytest.mark.parametrize(
+    ("content", "words", "complaint"), TABLE.values(), ids=list(TABLE)
+)
+def test_every_reader_follows_the_table(game, start, content, words, complaint):
+    if callable(content):
+        content(Path(NAME))
+    else:
+        Path(NAME).write_bytes(
+            content.encode() if isinstance(content, str) else content
+        )
+    played, err = start()
+    assert played == [word for word in words if word.isascii() or game != "wordle"]
+    if complaint:
+        assert err.startswith(NAME)
+        assert complaint in err
+        assert err.count("\n") == 1
+        assert "*" not in err
+    else:
+        assert err == ""
+
+
+def test_an_unreadable_file_is_refused(start, monkeypatch):
+    def guarded(name, *arguments, real=builtins.open, **options):
+        if name == NAME:  # Permission bits would not stop the root user.
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real(name, *arguments, **options)
+
+    Path(NAME).write_text("lemon")
+    monkeypatch.setattr(builtins, "open", guarded)
+    played, err = start()
+    assert played == []
+    assert err.startswith(f"{NAME} cannot be read (Permission denied).")
+
+
+def test_a_refusal_ends_hangman_with_status_1():
+    Path(NAME).touch()
+    refusal = f"{NAME} has no words. Add some, one to a line.\n"
+    assert helpers.run(helpers.HANGMAN, cwd=".") == (1, "", refusal)
