@@ -1,5 +1,6 @@
 # WORDLE: find a secret five-letter word in six guesses. No word repeats a letter.
 # Plan: load the words, choose the secret, mark each guess, and say how it ended.
+# Colour, hints and the options are extras, in their own section before main.
 
 # Use only the standard library, so that this file runs wherever it is pasted.
 from __future__ import annotations
@@ -10,6 +11,7 @@ import os
 import random
 import sys
 import unicodedata
+from collections import Counter
 
 # Fix the size of the game and the form of its word files.
 LENGTH = 5
@@ -26,6 +28,7 @@ WELCOME = """Wordle: find the secret word in six guesses. No word repeats a lett
 Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,
 and . is not in the word. The letters you have not tried are on the right.
 Type x to exit, or s to show the secret.
+Type ? for a hint.
 """
 ASK_FILE = "File of {kind} words (Enter for {default}): "
 BUILT_IN = "the built-in words"
@@ -49,6 +52,17 @@ NOT_TEXT = "is not plain text. Use Save As and choose Plain Text, UTF-8."
 NO_WORDS = "has no words of five different letters. Add some."
 LEFT_OUT = " Left out {count} that had more than letters."
 TITLE = " The first line is played too; delete it if it is a title."
+HINT = "  Words that still fit: {count}. Try: {word}"
+MUST_STAY = "Hard mode: letter {place} must be {letter}."
+MUST_USE = "Hard mode: use the letter {letter}."
+REVIEW = "{move}. {guess}  words possible: {before:>4} -> {after:<4}  hint: {hint}"
+SHARE = "Wordle {day} {score}/{moves}"
+HELPED = " (with help)"
+HELP = "Find the secret word in six guesses. At any move, type ? for a hint."
+HELP_HARD = "a letter in place must stay, and a letter found must be used"
+HELP_DAILY = "play the word of the day (default: today)"
+HELP_REVIEW = "after the game, compare each move with the hint"
+BAD_DATE = "--daily needs a real date, written YYYY-MM-DD"
 
 
 # THE RULES
@@ -66,8 +80,8 @@ def mark(guess: str, secret: str) -> str:
 
 
 # Give the alphabet with a blank for every letter guessed so far.
-def unused_letters(guesses: list[str]) -> str:
-    used = "".join(guesses)
+def unused_letters(history: list[tuple[str, str]]) -> str:
+    used = "".join(guess for guess, _ in history)
     return "".join(" " if letter in used else letter for letter in ALPHABET)
 
 
@@ -131,6 +145,12 @@ def has_title(text: str) -> bool:
     counts = [sum(piece.isalpha() for piece in split(line)) for line in lines]
     counts = [count for count in counts if count > 0]
     return counts[1:3] == [1, 1] and counts[0] > 1
+
+
+# Give the built-in secrets, and the built-in dictionary, which includes them.
+def built_in_words() -> tuple[list[str], list[str]]:
+    secrets = SECRET_WORDS.split()
+    return secrets, secrets + OTHER_WORDS.split()
 
 
 # Load the playable words of a file, and report on it.
@@ -200,8 +220,7 @@ def ask_words(kind: str, usual: str, built_in: list[str]) -> list[str]:
 # Choose the possible secrets, and the dictionary of valid guesses.
 def choose_words() -> tuple[list[str], list[str]]:
     # Start from the built-in words, and ask for files only where the course has some.
-    secrets = SECRET_WORDS.split()
-    guesses = secrets + OTHER_WORDS.split()
+    secrets, guesses = built_in_words()
     if os.path.exists(SECRET_FILE) or os.path.exists(GUESS_FILE):
         secrets = ask_words("secret", SECRET_FILE, secrets)
         guesses = ask_words("guess", GUESS_FILE, guesses)
@@ -220,33 +239,217 @@ def ask_secret(dictionary: list[str]) -> str:
 
 
 # Play until the secret is found or six moves are used.
-def play(secret: str, dictionary: list[str]) -> None:
-    guesses: list[str] = []
-    while secret not in guesses and len(guesses) < MOVES:
+# Give back the history of guesses with their marks, and whether the player had help.
+def play(
+    secret: str, possible: list[str], dictionary: list[str], hard: bool
+) -> tuple[list[tuple[str, str]], bool]:
+    history: list[tuple[str, str]] = []
+    helped = False
+    guess = ""
+    while guess != secret and len(history) < MOVES:
         # Ask for the next move by its number.
-        guess = ask(ASK_GUESS.format(move=len(guesses) + 1)).lower()
+        guess = ask(ASK_GUESS.format(move=len(history) + 1)).lower()
         if guess == "s":
             # Show the secret on request, at no cost.
             print(SHOW_SECRET.format(secret=secret))
+            helped = True
+        elif guess == "?":
+            # Give a hint on request, at no cost.
+            count = len(still_fit(possible, history))
+            word = hint(possible, dictionary, history, hard)
+            print(HINT.format(count=count, word=word))
+            helped = True
         elif problem := word_problem(guess, dictionary):
-            # Explain a guess that is not allowed, at no cost.
+            # Explain a guess that is not a valid word, at no cost.
+            print(RETRY.format(problem=problem))
+        elif hard and (problem := hard_problem(guess, history)):
+            # In hard mode, explain a guess that ignores a mark, at no cost.
             print(RETRY.format(problem=problem))
         else:
             # Use up a move: show its marks and the letters not tried yet.
-            guesses.append(guess)
-            print(ROW.format(marks=mark(guess, secret), unused=unused_letters(guesses)))
+            marks = mark(guess, secret)
+            history.append((guess, marks))
+            print(ROW.format(marks=coloured(marks), unused=unused_letters(history)))
     # Congratulate a winner, or reveal the secret.
-    print(WON if secret in guesses else LOST.format(secret=secret))
+    print(WON if guess == secret else LOST.format(secret=secret))
+    return history, helped
 
 
-# Set one game up and play it.
-def run_game() -> None:
-    # Explain the game and get its words.
+# Set one game up, play it, and add whatever the options ask for.
+def run_game(hard: bool, day: str, review: bool) -> None:
     print(WELCOME)
-    secrets, dictionary = choose_words()
-    # Take the player's secret, or pick one at random.
-    secret = ask_secret(dictionary) or random.choice(secrets)
-    play(secret, dictionary)
+    if day:
+        # A daily game asks nothing: its date picks one of the built-in words.
+        possible, dictionary = built_in_words()
+        secret = daily_word(day, possible)
+    else:
+        # Otherwise get the words, and the player's secret or else a random one.
+        secrets, dictionary = choose_words()
+        typed = ask_secret(dictionary)
+        secret = typed or random.choice(secrets)
+        # A typed secret could be any word, so hints must not assume an everyday one.
+        possible = dictionary if typed else secrets
+    # Play, then show the review and the share grid if they are wanted.
+    history, helped = play(secret, possible, dictionary, hard)
+    if review:
+        print_review(possible, dictionary, history, hard)
+    if day:
+        print(share_grid(day, history, helped))
+
+
+# THE EXTRAS: colour, hard mode, hints, the review and the daily word
+
+# Show a letter in place, one elsewhere and one absent as orange, blue and plain.
+# Colour-blind players can tell these apart, and each sets its own background.
+COLOURS = ("\033[38;5;16;48;5;214m", "\033[38;5;231;48;5;26m", "")
+RESET = "\033[0m"
+SQUARES = ("\U0001f7e7", "\U0001f7e6", "\u2b1c")
+ASCII_SQUARES = ("=", "^", ".")
+
+# Keep a hint quick by limiting the guesses it tries and the marks it works out.
+SHORTLIST = 500
+MARKS_BUDGET = 60_000
+
+
+# Pick, from three styles, the one for a mark: in place, elsewhere or absent.
+def style(sign: str, styles: tuple[str, str, str]) -> str:
+    in_place, elsewhere, absent = styles
+    return {"^": elsewhere, ".": absent}.get(sign, in_place)
+
+
+# Tell a capable terminal from a pipe, IDLE, or a Windows console that prints codes.
+def capable_terminal() -> bool:
+    if sys.platform == "win32" and "WT_SESSION" not in os.environ:
+        return False
+    plain = os.environ.get("TERM") == "dumb" or "idlelib" in sys.modules
+    return sys.stdout.isatty() and not plain
+
+
+# Colour the marks, if the terminal is capable and the player has not said no.
+def coloured(marks: str) -> str:
+    if not capable_terminal() or os.environ.get("NO_COLOR"):
+        return marks
+    return "".join(style(sign, COLOURS) + sign + RESET for sign in marks)
+
+
+# Say which letter a guess must keep in place or use in hard mode, or nothing.
+def hard_problem(guess: str, history: list[tuple[str, str]]) -> str:
+    for earlier, marks in history:
+        for place, letter in enumerate(earlier):
+            if marks[place].isupper() and guess[place] != letter:
+                return MUST_STAY.format(place=place + 1, letter=letter.upper())
+            if marks[place] == "^" and letter not in guess:
+                return MUST_USE.format(letter=letter.upper())
+    return ""
+
+
+# Keep the words that would have earned exactly the marks seen so far.
+def still_fit(words: list[str], history: list[tuple[str, str]]) -> list[str]:
+    for guess, marks in history:
+        words = [word for word in words if mark(guess, word) == marks]
+    return words
+
+
+# Choose the guess that best tells the candidates apart. A candidate is always allowed.
+def best_guess(candidates: list[str], allowed: list[str]) -> str:
+    # With one or two words left, nothing beats trying one of them.
+    total = len(candidates)
+    if total <= 2:
+        return candidates[0]
+    counts = Counter("".join(candidates))
+
+    # Rate a word roughly: a letter is most useful when half the candidates have it.
+    def evenness(word: str) -> int:
+        return sum(counts[letter] * (total - counts[letter]) for letter in word)
+
+    # Rate a word fully: most distinct replies, then a chance to win, then small groups.
+    def merit(word: str) -> tuple[int, bool, int]:
+        groups = Counter(mark(word, candidate) for candidate in candidates)
+        return len(groups), word.upper() in groups, -sum(n * n for n in groups.values())
+
+    # Shortlist the best of both lists by the rough rating, and rate only those fully.
+    size = min(SHORTLIST, MARKS_BUDGET // total + 1)
+    shortlist = sorted(candidates, key=evenness, reverse=True)[:size]
+    shortlist += sorted(allowed, key=evenness, reverse=True)[:size]
+    return max(shortlist, key=merit)
+
+
+# Suggest a guess from the marks alone, never from the secret.
+def hint(
+    possible: list[str], allowed: list[str], history: list[tuple[str, str]], hard: bool
+) -> str:
+    candidates = still_fit(possible, history)
+    # On the last move offer only a word that can win, and in hard mode a legal one.
+    if len(history) == MOVES - 1:
+        allowed = candidates
+    elif hard:
+        allowed = [word for word in allowed if not hard_problem(word, history)]
+    return best_guess(candidates, allowed)
+
+
+# Show, for each move, the words possible before and after it, and the hint.
+def print_review(
+    possible: list[str], allowed: list[str], history: list[tuple[str, str]], hard: bool
+) -> None:
+    print()
+    for move, (guess, _) in enumerate(history, start=1):
+        old = len(still_fit(possible, history[: move - 1]))
+        new = len(still_fit(possible, history[:move]))
+        best = hint(possible, allowed, history[: move - 1], hard)
+        print(REVIEW.format(move=move, guess=guess, before=old, after=new, hint=best))
+
+
+# Give a date's word. Sorting by hash shuffles the words alike on every machine.
+def daily_word(day: str, secrets: list[str]) -> str:
+    from datetime import date
+    from hashlib import sha256
+
+    order = sorted(secrets, key=lambda word: sha256(word.encode()).digest())
+    return order[date.fromisoformat(day).toordinal() % len(order)]
+
+
+# Sum a daily game up without its letters, so that it can be shared.
+def share_grid(day: str, history: list[tuple[str, str]], helped: bool) -> str:
+    # Give the date and the score, and own up to any help.
+    guess, marks = history[-1]
+    score = len(history) if marks == guess.upper() else "X"
+    title = SHARE.format(day=day, score=score, moves=MOVES) + (HELPED if helped else "")
+    # Draw each move in squares, or in ASCII where the console has none.
+    fancy = capable_terminal() and os.environ.get("TERM") != "linux"
+    unicode = fancy and sys.stdout.encoding.lower().startswith("utf")
+    squares = SQUARES if unicode else ASCII_SQUARES
+    rows = ["".join(style(sign, squares) for sign in marks) for _, marks in history]
+    return "\n".join(["", title, *rows])
+
+
+# Read the options: whether to play hard, the daily date if any, and whether to review.
+def read_options() -> tuple[bool, str, bool]:
+    # Spare a game without options the time that these imports take.
+    if len(sys.argv) < 2:
+        return False, "", False
+    import argparse
+    from datetime import date
+
+    # Describe each option, for --help too.
+    today = date.today().isoformat()
+    parser = argparse.ArgumentParser(description=HELP, allow_abbrev=False)
+    parser.add_argument("--hard", action="store_true", help=HELP_HARD)
+    parser.add_argument(
+        "--daily", nargs="?", const=today, metavar="YYYY-MM-DD", help=HELP_DAILY
+    )
+    parser.add_argument("--review", action="store_true", help=HELP_REVIEW)
+    options = parser.parse_args()
+    # Refuse a bad date, including the other spellings that newer Pythons accept.
+    day = options.daily
+    try:
+        if day is not None and date.fromisoformat(day).isoformat() != day:
+            parser.error(BAD_DATE)
+    except ValueError:
+        parser.error(BAD_DATE)
+    return options.hard, day or "", options.review
+
+
+# THE PROGRAM
 
 
 # Run the program from start to finish.
@@ -255,7 +458,7 @@ def main() -> None:
     try:
         # Play, leaving politely on x, Ctrl-C or the end of input. Always say Done.
         try:
-            run_game()
+            run_game(*read_options())
         except (EOFError, KeyboardInterrupt):
             print(EXITING)
         print(DONE, flush=True)

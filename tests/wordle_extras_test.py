@@ -1,0 +1,183 @@
+"""Wordle's extras: colour, hard mode, hints, the review and the daily word."""
+
+import datetime
+import random
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import wordle
+from helpers import WORDLE, Terminal, run
+
+SECRETS, DICTIONARY = wordle.built_in_words()
+RHYMES = ["batch", "latch", "match", "patch", "watch"]
+DAY = "2026-12-25"
+DAYS_WORD = "fancy"  # Pinned: a change of words or order would split players.
+MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
+
+
+def on_terminal(*options, keys, **settings):
+    with Terminal(WORDLE, *options, cwd=".", **settings) as terminal:
+        terminal.type(keys)
+        return terminal.read()
+
+
+def history_of(secret, *guesses):
+    return [(guess, wordle.mark(guess, secret)) for guess in guesses]
+
+
+def test_colour_adds_to_the_marks_and_replaces_nothing():
+    screen = on_terminal(keys="fakes\nfetid\nx\n")
+    assert "48;5;214mF\033[0m" in screen
+    assert "48;5;26m^\033[0m" in screen
+    row = "          F^...    abc   gh jklmnopqrs uvwxyz\n"
+    assert row in re.sub("\033.*?m", "", screen)
+
+
+@pytest.mark.parametrize("setting", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])
+def test_colour_can_be_turned_off(setting):
+    screen = on_terminal(keys="fakes\nfetid\nx\n", **setting)
+    assert "F^..." in screen
+    assert "\033" not in screen
+
+
+def test_no_codes_reach_a_console_that_would_print_them(monkeypatch):
+    monkeypatch.setattr("os.environ", {"WT_SESSION": "1"})
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert "\033" in wordle.coloured("F^...")
+    monkeypatch.setattr("os.environ", {})
+    assert wordle.coloured("F^...") == "F^..."
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setitem(sys.modules, "idlelib", sys)
+    assert wordle.coloured("F^...") == "F^..."
+
+
+def test_hard_mode_names_the_letter_and_costs_no_move(wordle_game):
+    guesses = ["fetid", "baker", "flack", "feuds", "fakes"]
+    out = wordle_game("fakes", *guesses, options="--hard").out
+    assert "letter 1 must be F.  Retry.\n2. Guess: " in out
+    assert "use the letter E.  Retry.\n2. Guess:           F^..S" in out
+    assert "3. Guess:           FAKES" in out
+
+
+def test_best_guess_gives_up_a_chance_of_winning_only_to_learn_more():
+    assert wordle.best_guess(RHYMES, [*RHYMES, "frogs", "blimp"]) == "blimp"
+    assert wordle.best_guess(["batch", "latch"], ["bingo", "latch", "batch"]) == "batch"
+    assert wordle.best_guess(["watch"], DICTIONARY) == "watch"
+
+
+def test_hints_obey_hard_mode_and_can_win_the_last_move():
+    allowed = [*RHYMES, "blimp"]
+    history = history_of("match", "watch")
+    assert wordle.hint(RHYMES, allowed, history, False) == "blimp"
+    assert wordle.hint(RHYMES, allowed, history, True) in RHYMES[:4]
+    assert wordle.hint(RHYMES, allowed, history * 4, False) == "blimp"
+    assert wordle.hint(RHYMES, allowed, history * 5, False) in RHYMES[:4]
+
+
+def test_following_the_hints_wins():
+    rng = random.Random(4)
+    possible, allowed = rng.sample(SECRETS, 100), rng.sample(DICTIONARY, 200)
+    for secret in possible[:20]:
+        guesses = []
+        for _ in range(4):
+            history = history_of(secret, *guesses)
+            guesses.append(wordle.hint(possible, allowed, history, False))
+        assert secret in guesses
+
+
+@pytest.mark.parametrize(("secret", "count"), [("", 2), ("watch", 6), ("blimp", 6)])
+def test_a_hint_is_free_and_knows_only_how_the_secret_was_chosen(
+    wordle_game, secret, count
+):
+    Path("secretWords.txt").write_text("batch latch")
+    Path("guessWords.txt").write_text("match patch watch blimp")
+    word = "blimp" if secret else "batch"
+    out = wordle_game("", "", secret, "?").out
+    assert f"1. Guess:   Words that still fit: {count}. Try: {word}\n1. Guess: " in out
+
+
+def test_the_review_has_a_line_for_each_move(wordle_game):
+    Path("secretWords.txt").write_text(" ".join(RHYMES))
+    Path("guessWords.txt").write_text("blimp")
+    out = wordle_game("", "", "match", "watch", "oops", "match", options="--review").out
+    assert out.endswith(
+        "got it!\n\n"
+        "1. watch  words possible:    6 -> 4     hint: blimp\n"
+        "2. match  words possible:    4 -> 1     hint: blimp\n"
+        "Done\n"
+    )
+
+
+def test_the_daily_word_uses_every_secret_before_any_repeat():
+    first = datetime.date(2027, 12, 1)
+    days = [str(first + datetime.timedelta(days=n)) for n in range(200)]
+    words = [wordle.daily_word(day, SECRETS[:100]) for day in days]
+    assert sorted(words[:100]) == SECRETS[:100]
+    assert words[100:] == words[:100]
+    assert 30 < sum(a < b for a, b in zip(words[:100], words[1:])) < 70
+
+
+def test_a_daily_game_asks_nothing_and_ends_with_a_grid(wordle_game):
+    Path("secretWords.txt").write_text("fakes")
+    out = wordle_game("fetid", DAYS_WORD, options=f"--daily {DAY}").out
+    assert out.endswith(f"got it!\n\nWordle {DAY} 2/6\n=....\n=====\nDone\n")
+
+
+def test_a_lost_daily_game_scores_x(wordle_game):
+    out = wordle_game(*MISSES, options=f"--daily {DAY}").out
+    assert re.search(rf"\nWordle {DAY} X/6\n([=^.]{{5}}\n){{6}}Done\n$", out)
+
+
+@pytest.mark.parametrize("aid", ["s", "?"])
+def test_the_grid_owns_up_to_help(wordle_game, aid):
+    assert (
+        "1/6 (with help)\n" in wordle_game(aid, DAYS_WORD, options=f"--daily {DAY}").out
+    )
+
+
+def test_the_daily_date_defaults_to_today(wordle_game, monkeypatch):
+    class Christmas(datetime.date):
+        @classmethod
+        def today(cls):
+            return cls.fromisoformat(DAY)
+
+    monkeypatch.setattr(datetime, "date", Christmas)
+    assert f"Wordle {DAY} 1/6" in wordle_game(DAYS_WORD, options="--daily").out
+
+
+@pytest.mark.parametrize(
+    ("setting", "row"),
+    [
+        ({}, "\N{LARGE ORANGE SQUARE}" * 5),
+        ({"PYTHONIOENCODING": "cp437"}, "====="),
+        ({"TERM": "linux"}, "====="),
+    ],
+)
+def test_squares_appear_only_where_they_can_be_shown(setting, row):
+    screen = on_terminal("--daily", DAY, keys=DAYS_WORD + "\n", **setting)
+    assert screen.endswith(f"1/6\n{row}\nDone\n")
+
+
+@pytest.mark.parametrize("day", ["2026-02-30", "20261225", "2026-W52-5", "today", ""])
+def test_a_bad_date_is_a_usage_error(day):
+    status, out, err = run(WORDLE, "--daily", day, cwd=".")
+    assert (status, out) == (2, "")
+    assert err.endswith("needs a real date, written YYYY-MM-DD\n")
+
+
+def test_help_fits_one_screen():
+    status, out, _ = run(WORDLE, "--help", cwd=".", COLUMNS="80")
+    assert status == 0
+    assert "--daily [YYYY-MM-DD]" in out
+    assert len(out.splitlines()) < 24
+
+
+def test_a_game_leaves_nothing_behind():
+    options = ["--daily", DAY, "--hard", "--review"]
+    out = run(WORDLE, *options, cwd=".", typed=DAYS_WORD, HOME=str(Path.cwd()))[1]
+    assert "1/6" in out
+    assert list(Path().iterdir()) == []
