@@ -186,8 +186,9 @@ def prepare_console() -> None:
         sys.stdout.reconfigure(encoding=encoding, errors="replace")
 
 
-# Ask a question and trim the answer. An x leaves the game, as the end of input does.
+# Ask a question and give back the trimmed answer.
 def ask(prompt: str) -> str:
+    # Wait for a line from the player.
     try:
         answer = input(prompt).strip()
     except (EOFError, KeyboardInterrupt):
@@ -195,6 +196,7 @@ def ask(prompt: str) -> str:
         if sys.stdout.isatty():
             print()
         raise
+    # An x leaves the game, just as the end of input does.
     if answer.lower() == "x":
         raise EOFError
     return answer
@@ -205,6 +207,7 @@ def ask_words(kind: str, usual: str, built_in: list[str]) -> list[str]:
     # Enter takes the course's file if it is here, and otherwise the built-in words.
     default = usual if os.path.exists(usual) else ""
     while True:
+        # Ask for a name, and try to load that file.
         name = ask(ASK_FILE.format(kind=kind, default=default or BUILT_IN)) or default
         try:
             return load_words(name) if name else built_in
@@ -243,6 +246,7 @@ def ask_secret(dictionary: list[str]) -> str:
 def play(
     secret: str, possible: list[str], dictionary: list[str], hard: bool
 ) -> tuple[list[tuple[str, str]], bool]:
+    # Start with no moves made, and repeat until the game is won or lost.
     history: list[tuple[str, str]] = []
     helped = False
     guess = ""
@@ -277,6 +281,7 @@ def play(
 
 # Set one game up, play it, and add whatever the options ask for.
 def run_game(hard: bool, day: str, review: bool) -> None:
+    # Explain the game, then settle the words and the secret.
     print(WELCOME)
     if day:
         # A daily game asks nothing: its date picks one of the built-in words.
@@ -454,13 +459,15 @@ def read_options() -> tuple[bool, str, bool]:
 
 # Run the program from start to finish.
 def main() -> None:
+    # Prepare the console, then run one game.
     prepare_console()
     try:
-        # Play, leaving politely on x, Ctrl-C or the end of input. Always say Done.
+        # Read the options and play. On x, Ctrl-C or the end of input, say Exiting.
         try:
             run_game(*read_options())
         except (EOFError, KeyboardInterrupt):
             print(EXITING)
+        # However the game ended, say Done.
         print(DONE, flush=True)
     except BrokenPipeError:
         # Stop quietly if whatever was reading the output has gone.
