@@ -40,13 +40,15 @@ def path_argument() -> str | None:
     return path
 
 
-def run_menu(filepath: str) -> None:
+def run_menu(filepath: str, can_add: bool = True) -> None:
     """Do what the player chooses, until they choose to exit."""
     prepare_console()
     try:
         while (command := get_user_command()) != EXIT:
             action = play if command == 1 else add_word
-            if action(filepath) == EXIT:
+            if action is add_word and not can_add:
+                print("To add words, start again with a file of your own: jumble FILE")
+            elif action(filepath) == EXIT:
                 break
         print("Goodbye!", flush=True)
     except KeyboardInterrupt:  # Between prompts, as while a long list loads.
