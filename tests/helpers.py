@@ -37,7 +37,7 @@ def run(*arguments, cwd, typed="", **settings):
         timeout=PATIENCE,
     )
     out, err = (
-        data.decode().replace(os.linesep, "\n")
+        data.decode(errors="replace").replace(os.linesep, "\n")
         for data in (result.stdout, result.stderr)
     )
     return result.returncode, out, err

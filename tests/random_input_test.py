@@ -1,0 +1,149 @@
+"""Seeded random typing and random file bytes: no game crashes, hangs or loses data."""
+
+import os
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import helpers
+import Surname_FirstName_Hangman as hangman
+import wordle
+from jumble import add_word, menu, reader
+
+SEEDS = range(int(os.environ.get("SEEDS", "300")))
+PROMPT = "Please enter your next guess: "
+ODD = "*{}%\\\"',;._-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
+ODD += "\u0130\u0301\u03a3\u2028\u4e2d\ufeff\U0001f600"
+LINES = ["", " ", "0", "1", "1", "2", "s", "?", "lemon", "fakes", "melon", "you lose"]
+CHUNKS = ["lemon", "Melon", "fakes", "caf\xe9", "1.", "\n", "\r\n", "\r", " ", *ODD]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"]
+
+
+def random_lines(rng):
+    def line():
+        noise = "".join(rng.choices(ODD + "abcdeflmno", k=rng.choice([1, 1, 5, 40])))
+        return rng.choice([noise, rng.choice("aceflmnoz"), rng.choice(LINES)])
+
+    return [line() for _ in range(rng.randrange(40))]
+
+
+def random_bytes(rng):
+    chunks = rng.choices(CHUNKS + CHUNKS[:9] * 12, k=rng.randrange(20))
+    data = bytearray("".join(chunks).encode(rng.choice(ENCODINGS), "ignore"))
+    for _ in range(rng.choice([0, 0, 0, 1, 30])):
+        data.insert(rng.randint(0, len(data)), rng.randrange(256))
+    return bytes(data)
+
+
+def cases(name):
+    """Yield typed lines for each seed, after writing its bytes to the named file."""
+    for seed in SEEDS:
+        random.seed(seed)
+        Path(name).write_bytes(random_bytes(random))
+        yield random_lines(random)
+
+
+def words_or_nothing(load, *arguments):
+    try:
+        return load(*arguments)
+    except ValueError:
+        return []
+
+
+def test_hangman_keeps_the_mask_rule_on_every_screen(typing, capsys):
+    for lines in cases("word_list.txt"):
+        typing(*lines)
+        try:
+            hangman.main()
+        except SystemExit as refusal:
+            assert refusal.code.startswith("word_list.txt ")
+            continue
+        out, err = capsys.readouterr()
+        *screens, ending = out.split(PROMPT)
+        word = re.search("The word was: (.+)", ending)[1]
+        assert screens[0].count("*") == len(word)
+        for screen in screens:
+            mask = screen.rstrip()[-len(word) :]
+            assert all(shown in (letter, "*") for shown, letter in zip(mask, word))
+            assert screen.count("*") == mask.count("*") > 0
+            assert not re.search("you (win|lose)", screen.lower())
+        assert len(re.findall("congratulations you win|you lose", ending.lower())) == 1
+        assert "*" not in ending + err
+
+
+def test_wordle_always_ends_with_done(typing, capsys, monkeypatch):
+    monkeypatch.setattr(wordle, "SECRET_WORDS", "lemon fakes")
+    monkeypatch.setattr(wordle, "OTHER_WORDS", "melon")
+    for lines in cases("secretWords.txt"):
+        options = random.choice([[], ["--hard", "--review"], ["--daily", "2027-01-01"]])
+        monkeypatch.setattr(sys, "argv", ["wordle.py", *options])
+        typing(*random.choice([[], ["", "", ""]]), *lines)
+        wordle.main()
+        out = capsys.readouterr().out
+        assert out.isascii()
+        assert out.endswith("\nDone\n")
+        assert all(len(row) == 45 for row in re.findall(r"Guess: ( {10}\S.*)", out))
+
+
+def test_jumble_always_says_goodbye(bank, typing, capsys):
+    for lines in cases(bank):
+        old = bank.read_bytes()
+        typing(random.choice("12"), *lines)
+        menu.run_menu(str(bank))
+        assert capsys.readouterr().out.endswith("Goodbye!\n")
+        assert bank.read_bytes().startswith(old)
+
+
+def test_a_wordbank_reads_back_as_the_old_words_plus_the_new(bank, typing, capsys):
+    for lines in cases(bank):
+        old = words_or_nothing(reader.load_words, bank)
+        typing(*filter(str.strip, lines))
+        add_word(bank)
+        new = re.findall(r"Added (.+)\.", capsys.readouterr().out)
+        assert words_or_nothing(reader.load_words, bank) == old + new
+
+
+def test_the_readers_agree():
+    for _ in cases("word_list.txt"):
+        words = words_or_nothing(hangman.load_words)
+        assert words_or_nothing(reader.load_words, "word_list.txt") == words
+        playable = [word for word in words if not wordle.spelling_problem(word)]
+        assert words_or_nothing(wordle.load_words, "word_list.txt") == playable
+
+
+GAMES = [[helpers.HANGMAN], [helpers.WORDLE], [helpers.JUMBLE, "word_list.txt"]]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=["hangman", "wordle", "jumble"])
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8", "cp1252"])
+def test_a_real_process_survives_random_bytes(game, encoding):
+    rng = random.Random(5)
+    Path("word_list.txt").write_text("caf\xe9\u4e2d", encoding="utf-8")
+    noise = bytes(rng.choices(b"\n\n\n12ae" * 20 + bytes(range(128, 256)), k=2000))
+    typed = b"1\n" + noise
+    status, out, err = helpers.run(
+        *game, cwd=".", typed=typed, PYTHONIOENCODING=encoding
+    )
+    assert (status, err) == (0, "")
+    assert out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe differently")
+@pytest.mark.parametrize("game", GAMES, ids=["hangman", "wordle", "jumble"])
+def test_a_closed_pipe_ends_a_game_quietly(game):
+    Path("word_list.txt").write_text("lemon")
+    gone, pipe = os.pipe()
+    os.close(gone)
+    result = subprocess.run(
+        [sys.executable, *game],
+        input=b"",
+        stdout=pipe,
+        stderr=subprocess.PIPE,
+        env=helpers.environment(),
+    )
+    os.close(pipe)
+    assert (result.returncode, result.stderr) == (1, b"")
