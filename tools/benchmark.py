@@ -9,6 +9,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import hint_figures
+import speed_figures
 import wordle
 
 
@@ -21,7 +22,7 @@ def word_list(name: str) -> list[str]:
 
 
 def main() -> None:
-    """Measure the hint on the named lists, or else on the built-in words."""
+    """Measure speed, then the hint on the named lists or the built-in words."""
     secrets, guesses = wordle.built_in_words()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -33,8 +34,12 @@ def main() -> None:
     parser.add_argument(
         "--typed", action="store_true", help="let any guess be the secret (minutes)"
     )
+    parser.add_argument("--only", choices=["speed", "hints"], help="run one part")
     options = parser.parse_args()
-    hint_figures.report(options.secrets, options.guesses, options.typed)
+    if options.only != "hints":
+        speed_figures.report()
+    if options.only != "speed":
+        hint_figures.report(options.secrets, options.guesses, options.typed)
 
 
 if __name__ == "__main__":
