@@ -3,6 +3,7 @@
 # Colour, hints and the options are extras, in their own section before main.
 
 # Use only the standard library, so that this file runs wherever it is pasted.
+# The extras import what they need when they need it, so that the game starts at once.
 from __future__ import annotations
 
 import codecs
@@ -11,7 +12,6 @@ import os
 import random
 import sys
 import unicodedata
-from collections import Counter
 
 # Fix the size of the game and the form of its word files.
 LENGTH = 5
@@ -357,6 +357,8 @@ def still_fit(words: list[str], history: list[tuple[str, str]]) -> list[str]:
 
 # Choose the guess that best tells the candidates apart. A candidate is always allowed.
 def best_guess(candidates: list[str], allowed: list[str]) -> str:
+    from collections import Counter
+
     # With one or two words left, nothing beats trying one of them.
     total = len(candidates)
     if total <= 2:
@@ -429,7 +431,7 @@ def share_grid(day: str, history: list[tuple[str, str]], helped: bool) -> str:
 
 # Read the options: whether to play hard, the daily date if any, and whether to review.
 def read_options() -> tuple[bool, str, bool]:
-    # Spare a game without options the time that these imports take.
+    # With no options there is nothing to read.
     if len(sys.argv) < 2:
         return False, "", False
     import argparse
