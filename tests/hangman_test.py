@@ -59,7 +59,7 @@ def test_lives_count_down_in_good_english(game):
 
 
 def test_the_gallows_grows_with_each_miss(game):
-    screens = game("hello", *"abcdfgi")
+    screens = game("hello", *"abcdfaa")
     drawings = [screen[screen.index("+") : screen.index("=")] for screen in screens]
     ink = [len("".join(drawing.split())) for drawing in drawings]
     assert ink == list(range(ink[0], ink[0] + 8))

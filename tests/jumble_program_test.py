@@ -1,4 +1,4 @@
-"""Jumble as a real process."""
+"""Jumble as a whole program."""
 
 import shutil
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from helpers import JUMBLE, ROOT, Terminal, run
+from jumble import menu
 
 TASKS = [
     "select_word",
@@ -42,6 +43,16 @@ def test_a_refused_wordbank_goes_back_to_the_menu():
     assert err.startswith("new.txt cannot be read")
     assert err.count("\n") == 1
     assert "you win" in out
+
+
+def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("random.choice", interrupt)
+    typing("1")
+    menu.run_menu(str(bank))
+    assert capsys.readouterr().out.endswith("\nGoodbye!\n")
 
 
 def test_help_names_the_wordbank():

@@ -63,6 +63,22 @@ def test_hard_mode_names_the_letter_and_costs_no_move(wordle_game):
     assert "3. Guess:           FAKES" in out
 
 
+def test_hard_mode_holds_a_letter_to_its_place_from_any_earlier_move():
+    history = history_of("fakes", "round", "fight")
+    assert wordle.hard_problem("shelf", history) == "Hard mode: letter 1 must be F."
+    assert wordle.hard_problem("found", history) == ""
+
+
+def test_best_guess_prefers_a_possible_win_to_smaller_groups():
+    # "batch" may win, and leaves groups of 1, 4 and 1; "jumbo" leaves 1, 2 and 3.
+    assert wordle.best_guess([*RHYMES, "biker"], ["jumbo"]) == "batch"
+
+
+def test_the_shortlist_finds_a_splitting_word_in_a_whole_dictionary():
+    guess = wordle.best_guess(RHYMES, DICTIONARY)
+    assert len({wordle.mark(guess, word) for word in RHYMES}) == len(RHYMES)
+
+
 def test_best_guess_gives_up_a_chance_of_winning_only_to_learn_more():
     assert wordle.best_guess(RHYMES, [*RHYMES, "frogs", "blimp"]) == "blimp"
     assert wordle.best_guess(["batch", "latch"], ["bingo", "latch", "batch"]) == "batch"
@@ -110,6 +126,15 @@ def test_the_review_has_a_line_for_each_move(wordle_game):
         "2. match  words possible:    4 -> 1     hint: blimp\n"
         "Done\n"
     )
+
+
+def test_a_hard_game_gets_legal_hints_in_play_and_in_review(wordle_game):
+    Path("secretWords.txt").write_text(" ".join(RHYMES))
+    Path("guessWords.txt").write_text("blimp")
+    lines = ["", "", "match", "watch", "?", "match"]
+    out = wordle_game(*lines, options="--hard --review").out
+    assert "Words that still fit: 4. Try: batch\n" in out
+    assert out.endswith("4 -> 1     hint: batch\nDone\n")
 
 
 def test_the_daily_word_uses_every_secret_before_any_repeat():

@@ -93,7 +93,10 @@ def test_a_bad_secret_or_guess_is_asked_again(wordle_game, slip, problem):
 def test_every_prompt_can_be_left(wordle_game, leaving, answered):
     course_files()
     answers = ["", "", "fakes", "fetid"][:answered]
-    assert wordle_game(*answers, leaving).out.endswith(": Exiting\nDone\n")
+    out, err = wordle_game(*answers, leaving)
+    assert out.endswith(": Exiting\nDone\n")
+    assert "Retry" not in out
+    assert err == ""
 
 
 def test_ctrl_c_on_a_terminal_exits_on_a_new_line():
