@@ -177,10 +177,13 @@ def load_words(name: str) -> list[str]:
 # TALKING TO THE PLAYER
 
 
-# Make odd characters harmless, and keep output that is not for a terminal to ASCII.
+# Make the console safe for anything that is typed or printed.
 def prepare_console() -> None:
+    # Treat a closed input as an empty one, and replace bytes that are not text.
+    sys.stdin = sys.stdin or io.StringIO()
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
         sys.stdin.reconfigure(errors="replace")
+    # Replace what a terminal cannot show, and send only ASCII down a pipe.
     if isinstance(sys.stdout, io.TextIOWrapper):
         encoding = sys.stdout.encoding if sys.stdout.isatty() else "ascii"
         sys.stdout.reconfigure(encoding=encoding, errors="replace")

@@ -9,6 +9,7 @@ LEAVING = (EOFError, KeyboardInterrupt)
 
 def prepare_console() -> None:
     """Make characters that the console cannot handle harmless."""
+    sys.stdin = sys.stdin or io.StringIO()  # A closed input counts as an empty one.
     for stream in sys.stdin, sys.stdout:
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
