@@ -70,6 +70,8 @@ def picture(missed: list[str]) -> str:
 
 def decode(data: bytes) -> str:
     """Return the text in a file's bytes; raise ValueError if they are not text."""
+    # A byte order mark at the start names the encoding. Without one, try UTF-8 first,
+    # because almost any bytes would pass as Windows-1252.
     encodings = ["utf-8", "cp1252"]
     if data.startswith(codecs.BOM_UTF8):
         encodings = ["utf-8"]
@@ -94,7 +96,7 @@ def split(text: str) -> list[str]:
 
 def has_title(text: str) -> bool:
     """Return whether a line of several words tops two lines of one word each."""
-    lines = text.splitlines()[:20]
+    lines = text.splitlines()[:20]  # Enough to get past any blank lines.
     counts = [sum(piece.isalpha() for piece in split(line)) for line in lines]
     counts = [count for count in counts if count > 0]
     return counts[1:3] == [1, 1] and counts[0] > 1
@@ -107,7 +109,7 @@ def read_text() -> str:
         if not os.path.exists("word_list.txt"):
             os.chdir(os.path.dirname(os.path.realpath(__file__)))
         with open("word_list.txt", "rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)  # One byte over shows that it is too big.
     except OSError as error:
         fix = "Put a readable text file of that name beside the game."
         raise ValueError(f"cannot be read ({error.strerror}). {fix}") from error
@@ -130,7 +132,7 @@ def load_words() -> list[str]:
         note += " The first line is played too; delete it if it is a title."
     if note:
         print(f"word_list.txt:{note}", file=sys.stderr)
-    return list(dict.fromkeys(words))
+    return list(dict.fromkeys(words))  # Like a set, but it keeps the file's order.
 
 
 def ask_letter(word: str, found: list[str]) -> str:
