@@ -8,8 +8,7 @@ import pytest
 
 import helpers
 import Surname_FirstName_Hangman as hangman
-
-PROMPT = "Please enter your next guess: "
+from helpers import PROMPT
 
 
 @pytest.fixture
@@ -108,10 +107,7 @@ def test_leaving_is_a_loss(game, leaving):
 
 
 def test_ctrl_c_while_the_list_loads_is_a_loss(game, monkeypatch):
-    def interrupt(_):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(random, "choice", interrupt)
+    monkeypatch.setattr(random, "choice", helpers.interrupt)
     assert game("hello") == ["Sorry, you lose.\n"]
 
 

@@ -16,6 +16,13 @@ HANGMAN = ROOT / "Surname_FirstName_Hangman.py"
 WORDLE = ROOT / "wordle.py"
 JUMBLE = ROOT / "jumble"
 PATIENCE = 60  # Seconds before a silent game counts as hung; not a speed test.
+PROMPT = "Please enter your next guess: "  # Hangman's, as the assignment gives it.
+MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]  # Six, for Wordle.
+
+
+def interrupt(_):
+    """Stand in for a function during which the player presses Ctrl-C."""
+    raise KeyboardInterrupt
 
 
 def environment(**settings):

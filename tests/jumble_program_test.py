@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import JUMBLE, ROOT, Terminal, run
+from helpers import JUMBLE, ROOT, Terminal, interrupt, run
 from jumble import menu
 
 TASKS = [
@@ -46,9 +46,6 @@ def test_a_refused_wordbank_goes_back_to_the_menu():
 
 
 def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
-    def interrupt(_):
-        raise KeyboardInterrupt
-
     monkeypatch.setattr("random.choice", interrupt)
     typing("1")
     menu.run_menu(str(bank))

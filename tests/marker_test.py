@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from helpers import HANGMAN, Terminal, run
+from helpers import HANGMAN, PROMPT, Terminal, run
 
-PROMPT = "Please enter your next guess: "
 SCRIPT = "Learner_Any_Hangman.py"
 
 

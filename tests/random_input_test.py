@@ -15,7 +15,6 @@ import wordle
 from jumble import add_word, menu, reader
 
 SEEDS = range(int(os.environ.get("SEEDS", "300")))
-PROMPT = "Please enter your next guess: "
 ODD = "*{}%\\\"',;._-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
 ODD += "\u0130\u0301\u03a3\u2028\u4e2d\ufeff\U0001f600"
 LINES = ["", " ", "0", "1", "1", "2", "s", "?", "lemon", "fakes", "melon", "you lose"]
@@ -63,7 +62,7 @@ def test_hangman_keeps_the_mask_rule_on_every_screen(typing, capsys):
             assert refusal.code.startswith("word_list.txt ")
             continue
         out, err = capsys.readouterr()
-        *screens, ending = out.split(PROMPT)
+        *screens, ending = out.split(helpers.PROMPT)
         word = re.search("The word was: (.+)", ending)[1]
         assert screens[0].count("*") == len(word)
         for screen in screens:

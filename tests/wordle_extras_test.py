@@ -9,13 +9,12 @@ from pathlib import Path
 import pytest
 
 import wordle
-from helpers import WORDLE, Terminal, run
+from helpers import MISSES, WORDLE, Terminal, run
 
 SECRETS, DICTIONARY = wordle.built_in_words()
 RHYMES = ["batch", "latch", "match", "patch", "watch"]
 DAY = "2026-12-25"
 DAYS_WORD = "fancy"  # Pinned: a change of words or order would split players.
-MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
 
 
 def on_terminal(*options, keys, **settings):

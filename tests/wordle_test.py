@@ -10,8 +10,8 @@ import pytest
 
 import helpers
 import wordle
+from helpers import MISSES
 
-MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
 SAMPLE = (
     "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n"
     "2. Guess:           F.^^^     bc   gh j lmnopq s uvwxyz\n"
