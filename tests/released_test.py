@@ -1,0 +1,165 @@
+"""What release 4e03d81 offered and stored. Add to this file; never loosen it."""
+
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+
+import jumble
+import wordle
+from helpers import HANGMAN, JUMBLE, MISSES, WORDLE, run
+
+MENU = "\nJumble\n  1. Play\n  2. Add words to the wordbank\n  0. Exit\nYour choice: "
+
+# The text before add_word added "mango" and "caf\u00e9", and what it appended.
+LAYOUTS = [
+    ("", "mango\ncaf\u00e9\n"),
+    ("lemon\n", "mango\ncaf\u00e9\n"),
+    ("lemon", "\nmango\ncaf\u00e9\n"),
+    ("lemon\r\n", "mango\r\ncaf\u00e9\r\n"),
+    ("lemon\rfig", "\rmango\rcaf\u00e9\r"),
+    ("lemon fig", " mango caf\u00e9 "),
+    ("lemon fig\r\n", "mango caf\u00e9 "),
+    ('"lemon";"fig",\u201cp\u00e2t\u00e9\u201d', " mango caf\u00e9 "),
+    ("My words\n1. Lemon\n2. fig\nit's\n", "mango\ncaf\u00e9\n"),
+]
+ENCODINGS = [
+    ("", "utf-8"),
+    ("", "cp1252"),
+    ("\ufeff", "utf-8"),
+    ("\ufeff", "utf-16-le"),
+    ("\ufeff", "utf-16-be"),
+]
+
+
+def says_in_order(screen, *texts):
+    return re.search(".*".join(map(re.escape, texts)), screen, re.DOTALL)
+
+
+@pytest.mark.parametrize(("mark", "encoding"), ENCODINGS)
+@pytest.mark.parametrize(("before", "added"), LAYOUTS)
+def test_wordbank_format_1_opens_whole_and_grows(
+    bank, picks, typing, before, added, mark, encoding
+):
+    stored = (mark + before + added).encode(encoding)
+    words = re.findall("my|words|lemon|fig|p.t.|mango|caf.", (before + added).lower())
+    bank.write_bytes(stored)
+    jumble.select_word(bank)
+    typing("cr\u00eape", "")
+    jumble.add_word(bank)
+    jumble.select_word(bank)
+    assert picks == [words, [*words, "cr\u00eape"]]
+    assert bank.read_bytes().startswith(stored)
+
+
+@pytest.mark.parametrize(
+    ("stored", "words"),
+    [
+        (b"\xef\xbb\xbflemon\n\xef\xbb\xbffig\n", ["lemon", "fig"]),
+        (b"\xef\xbb\xbf%PDF\nfig\n", ["fig"]),
+        (b"\xef\xbbx\nfig\n", ["fig"]),
+        (b"\xffes\nfig\n", ["\u00ffes", "fig"]),
+        (b"lemon\x0cfig\x1cplum\xc2\x85kiwi", ["lemon", "fig", "plum", "kiwi"]),
+        ("\u039f\u0394\u039f\u03a3,fig".encode(), ["\u03bf\u03b4\u03bf\u03c2", "fig"]),
+        ("o\u02bcclock\nword\nx\n".encode(), ["o\u02bcclock", "word", "x"]),
+    ],
+)
+def test_unusual_wordbanks_still_open(bank, picks, stored, words):
+    bank.write_bytes(stored)
+    jumble.select_word(bank)
+    assert picks == [words]
+
+
+def test_the_six_functions_take_the_same_arguments_and_give_the_same_results(
+    bank, typing
+):
+    typing("2", "fig", "", "lemon")
+    assert jumble.select_word(filepath=bank) == "lemon"
+    assert jumble.jumble_word(word="ab") == "ba"
+    assert jumble.check_answer(word="lemon", answer=" LEMON ") is True
+    assert jumble.check_answer("lemon", "melon") is False
+    assert jumble.get_user_command() == 2
+    assert jumble.add_word(filepath="new.txt") is None
+    assert jumble.play(filepath=bank) is None
+    assert jumble.play("missing.txt") is jumble.add_word(".") is None
+    assert jumble.get_user_command() == jumble.play(bank) == jumble.add_word(bank) == 0
+    default = inspect.signature(jumble.play).parameters["filepath"].default
+    assert Path(default) == JUMBLE / "wordbank.txt"
+
+
+def test_jumbles_prompts(bank):
+    bank.write_text("ab")
+    typed = "9\n1\nb\nab\n1\n1\n2\n3\n4\n5\n2\nfig\n\n0\n"
+    status, out, _ = run(JUMBLE, bank, cwd=".", typed=typed)
+    assert status == 0
+    assert out.startswith(f"{MENU}That is not on the menu. Type 1, 2 or 0.\n")
+    assert says_in_order(
+        out,
+        "\nUnscramble: ba    (5 chances left)\nYour answer: "
+        "  Right and in place:  _ _\n  Wrong for its place: b _\n",
+        f"Your answer: Correct, you win! The word was ab.\n{MENU}",
+        "(1 chance left)\nYour answer: ",
+        f"No chances left, so you lose. The word was ab.\n{MENU}",
+        f"\nNew words: Added fig.\nNew words: {MENU}Goodbye!\n",
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "ending"),
+    [("zox", "Congratulations you win!"), ("zozzzzzz", "Sorry, you lose.")],
+)
+def test_hangmans_prompts(typed, ending):
+    Path("word_list.txt").write_text("ox")
+    status, out, _ = run(HANGMAN, cwd=".", typed="\n".join(typed))
+    assert status == 0
+    assert says_in_order(
+        out,
+        "\n7 lives left. Missed: none\n**\nPlease enter your next guess: ",
+        "\n6 lives left. Missed: z\no*\nPlease enter your next guess: ",
+    )
+    assert out.endswith(f"\nThe word was: ox\n{ending}\n")
+
+
+def test_wordles_prompts():
+    Path("secretWords.txt").write_text("fakes")
+    typed = "\n".join(["", "", "", "s", "?", "abcde", *MISSES])
+    status, out, _ = run(WORDLE, cwd=".", typed=typed)
+    assert status == 0
+    assert says_in_order(
+        out,
+        "\nFile of secret words (Enter for secretWords.txt): "
+        "There are 1 words in secretWords.txt\n"
+        "File of guess words (Enter for the built-in words): "
+        "Type a secret word, or press Enter for a random one: "
+        "1. Guess:   Secret: fakes\n"
+        "1. Guess:   Words that still fit: 1. Try: fakes\n"
+        "1. Guess:                  Not a valid word.  Retry.\n"
+        "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n",
+        "\n6. Guess: ",
+    )
+    assert out.endswith("\nSecret word was:  fakes\nDone\n")
+
+
+@pytest.mark.parametrize(
+    ("day", "word"),
+    [
+        ("1970-01-01", "rabid"),
+        ("2026-12-25", "fancy"),
+        ("2027-01-01", "touch"),
+        ("2028-02-29", "motel"),
+        ("2099-12-31", "group"),
+    ],
+)
+def test_the_daily_word(day, word):
+    out = run(WORDLE, "--hard", "--review", "--daily", day, cwd=".", typed=word)[1]
+    assert f"\n1. {word}  words possible:  840 -> 1     hint: " in out
+    assert out.endswith(f"\n\nWordle {day} 1/6\n=====\nDone\n")
+
+
+@pytest.mark.parametrize(
+    ("count", "word"), [(3, "abide"), (10, "adore"), (50, "alien"), (200, "crane")]
+)
+def test_best_guess(count, word):
+    secrets = wordle.SECRET_WORDS.split()
+    assert wordle.best_guess(candidates=secrets[:count], allowed=secrets) == word
