@@ -1,8 +1,14 @@
-"""Jumble: put a word's letters back in order. These six functions are the interface."""
+"""Lets `from jumble import ...` reach the six functions from outside this folder."""
 
-from .menu import get_user_command
-from .puzzle import check_answer, jumble_word, play
-from .wordbank import add_word, select_word
+from .jumble import (
+    add_word,
+    check_answer,
+    get_user_command,
+    jumble_word,
+    play,
+    select_word,
+)
+from .jumble import start as start  # For __main__.py only.
 
 __all__ = [
     "add_word",

@@ -1,15 +1,7 @@
-"""Start the menu, for both `python -m jumble` and `python jumble`."""
+"""Starts the game for `python -m jumble` and `python path/to/jumble`."""
 
-import os
-import sys
-import types
-
-if not __package__:
-    # Python ran a folder, not a package. Make it one, whatever the folder is called.
-    sys.modules["jumble"] = types.ModuleType("jumble")
-    sys.modules["jumble"].__path__ = [os.path.dirname(os.path.abspath(__file__))]
-
-from jumble.menu import main
+# The first finds the package by this name, and the second finds jumble.py itself.
+from jumble import start
 
 if __name__ == "__main__":
-    main()
+    start()

@@ -3,8 +3,7 @@
 import os
 import sys
 
-from .menu import path_argument, run_menu
-from .wordbank import WORDBANK
+from . import jumble
 
 
 def data_folder() -> str:
@@ -18,22 +17,30 @@ def data_folder() -> str:
 
 
 def copy_wordbank(path: str) -> None:
-    """Copy the bundled wordbank to the path, whole or not at all."""
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    with open(WORDBANK, "rb") as bundled, open(path + ".new", "wb") as copy:
-        copy.write(bundled.read())
-    os.replace(path + ".new", path)
+    """Copy the bundled wordbank whole, unless another first run gets there first."""
+    import shutil  # Both are slow to load, and only a first run needs them.
+    import tempfile
+
+    folder = os.path.dirname(path)
+    os.makedirs(folder, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        copy = shutil.copyfile(jumble.WORDBANK, os.path.join(scratch, "copy"))
+        try:
+            os.link(copy, path)  # Unlike a rename, this never replaces a file.
+        except OSError:
+            if not os.path.lexists(path):  # So this disk has no links.
+                os.rename(copy, path)
 
 
 def main() -> None:
     """Start the menu on the named wordbank, or else on the user's own copy."""
-    named = path_argument()
+    named = jumble.named_wordbank()
     own = os.path.join(data_folder(), "jumble", "wordbank.txt")
     try:
         if not named and not os.path.lexists(own):
             copy_wordbank(own)
     except OSError as error:
         print(f"{own} cannot be created ({error.strerror}).", file=sys.stderr)
-        run_menu(WORDBANK, can_add=False)
+        jumble.main(jumble.WORDBANK, can_add=False)
     else:
-        run_menu(named or own)
+        jumble.main(named or own)

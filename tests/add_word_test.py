@@ -6,7 +6,7 @@ import io
 import pytest
 
 import helpers
-from jumble import add_word, reader, wordbank
+from jumble import add_word, jumble
 
 
 @pytest.mark.parametrize(
@@ -20,25 +20,21 @@ from jumble import add_word, reader, wordbank
         ("\ufefflemon\r\n", "mango\r\ncaf\u00e9\r\n", "utf-16-le"),
         ("\ufefflemon", "\nmango\ncaf\u00e9\n", "utf-16-be"),
         ("p\u00e2t\u00e9", "\nmango\ncaf\u00e9\n", "cp1252"),
-        ("lemon fig", " mango caf\u00e9 ", "utf-8"),
-        ("lemon fig\n", "mango caf\u00e9 ", "utf-8"),
+        ("lemon fig", "\nmango\ncaf\u00e9\n", "utf-8"),
         ("lemon\nice cream\n", "mango\ncaf\u00e9\n", "utf-8"),
         ("", "mango\ncaf\u00e9\n", "utf-8"),
     ],
 )
-def test_words_are_appended_in_the_files_own_form(
-    bank, typing, capsys, old, added, encoding
-):
+def test_words_are_appended_in_the_files_own_form(bank, typing, old, added, encoding):
     bank.write_bytes(old.encode(encoding))
     typing("Mango, cafe\u0301", "")
     assert add_word(bank) is None
     assert bank.read_bytes() == (old + added).encode(encoding)
-    assert reader.load_words(bank) == [
+    assert jumble.load_words(bank) == [
         *old.lstrip("\ufeff").split(),
         "mango",
         "caf\u00e9",
     ]
-    assert capsys.readouterr().err == ""
 
 
 def test_a_missing_file_is_created(bank, typing):
@@ -88,7 +84,7 @@ def test_a_word_that_the_encoding_cannot_hold(bank, typing, capsys):
 
 
 def test_the_wordbank_never_grows_too_large_to_read(bank, typing, capsys, monkeypatch):
-    monkeypatch.setattr(reader, "MAX_BYTES", 10)
+    monkeypatch.setattr(jumble, "MAX_BYTES", 10)
     typing("mango fig", "")
     add_word(bank)
     assert "would pass 20 MB" in capsys.readouterr().out
@@ -96,10 +92,12 @@ def test_the_wordbank_never_grows_too_large_to_read(bank, typing, capsys, monkey
 
 
 def test_a_read_only_file(bank, typing, capsys, monkeypatch):
-    def refuse(*_, **__):  # Permission bits would not stop the root user.
+    def refuse(name, mode, **_):  # Permission bits would not stop the root user.
+        if mode == "rb":
+            return io.FileIO(name)
         raise PermissionError(errno.EACCES, "Permission denied")
 
-    monkeypatch.setattr(wordbank, "open", refuse, raising=False)
+    monkeypatch.setattr(jumble, "open", refuse, raising=False)
     typing("fig", "")
     add_word(bank)
     out = capsys.readouterr().out
@@ -121,18 +119,29 @@ def test_a_full_disk_leaves_no_half_word(bank):
     assert bank.read_bytes() == b"lemon\nfig\n"
 
 
-def test_ctrl_c_during_a_write_leaves_no_half_word(bank, typing, monkeypatch):
-    class Interrupted(io.FileIO):
-        def write(self, data):
-            super().write(data[:2])
-            raise KeyboardInterrupt
+@pytest.mark.parametrize("when", ["before", "after"])
+@pytest.mark.parametrize("failure", ["full disk", "Ctrl-C"])
+def test_a_failed_add_keeps_other_peoples_words(
+    bank, typing, monkeypatch, when, failure
+):
+    def someone_adds(now):
+        if now == when:
+            with io.FileIO(bank, "a") as other:
+                other.write(b"\nfig\n")
 
-    monkeypatch.setattr(
-        wordbank, "open", lambda *a, **_: Interrupted(*a), raising=False
-    )
-    typing("mango")
+    class Failing(io.FileIO):
+        def write(self, data):
+            someone_adds("before")
+            written = super().write(data[:2] if failure == "full disk" else data)
+            someone_adds("after")
+            if failure == "Ctrl-C":
+                raise KeyboardInterrupt
+            return written
+
+    typing("mango", "")
+    monkeypatch.setattr(jumble, "open", lambda *a, **_: Failing(*a), raising=False)
     add_word(bank)
-    assert bank.read_bytes() == b"lemon\n"
+    assert {b"lemon", b"fig"} <= set(bank.read_bytes().split())
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The installed jumble command's own wordbank. CI also plays a real install."""
 
+import shutil
 import sys
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from jumble import installed
 @pytest.fixture
 def command(tmp_path, bank, typing, capsys, monkeypatch):
     """Run the command with `bank` as the bundled wordbank; return what it printed."""
-    monkeypatch.setattr(installed, "WORDBANK", str(bank))
+    monkeypatch.setattr(installed.jumble, "WORDBANK", str(bank))
     monkeypatch.setattr(installed, "data_folder", lambda: str(tmp_path / "data"))
 
     def start(*lines, arguments=()):
@@ -30,6 +31,18 @@ def test_added_words_go_to_the_users_copy_and_survive_a_reinstall(command, bank)
     bank.write_text("mango\n")
     command("2", "plum", "", "0")
     assert Path("data/jumble/wordbank.txt").read_bytes() == b"lemon\nfig\nplum\n"
+
+
+def test_two_first_runs_keep_each_others_words(command, monkeypatch):
+    def overtaken(*names, real=shutil.copyfile):
+        monkeypatch.setattr(shutil, "copyfile", real)
+        command("2", "fig", "", "0")
+        return real(*names)
+
+    monkeypatch.setattr(shutil, "copyfile", overtaken)
+    assert command().err == ""
+    assert list(Path("data/jumble").iterdir()) == [Path("data/jumble/wordbank.txt")]
+    assert Path("data/jumble/wordbank.txt").read_bytes() == b"lemon\nfig\n"
 
 
 def test_a_named_wordbank_needs_no_copy(command):

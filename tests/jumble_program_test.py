@@ -1,12 +1,15 @@
 """Jumble as a whole program."""
 
+import importlib.util
 import shutil
+import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from helpers import JUMBLE, ROOT, Terminal, interrupt, run
-from jumble import menu
+from jumble import jumble
 
 TASKS = [
     "select_word",
@@ -24,6 +27,7 @@ TASKS = [
         ("jumble", ["-m", "jumble"]),
         ("jumble", ["jumble"]),
         ("my game.2", ["my game.2"]),
+        ("my game.2", ["my game.2/jumble.py"]),
     ],
 )
 def test_the_folder_works_copied_out_alone(folder, start):
@@ -37,6 +41,42 @@ def test_the_folder_works_copied_out_alone(folder, start):
     assert copy.read_bytes() == b"lemon\nfig\n"
 
 
+@pytest.fixture
+def handed_in(monkeypatch):
+    """jumble.py as the module `jumble`, the way a course's test sees it."""
+    Path("wordbank.txt").write_text("lemon\nmango\n")
+    copy = shutil.copy(JUMBLE / "jumble.py", Path.cwd())
+    spec = importlib.util.spec_from_file_location("jumble", copy)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    monkeypatch.setitem(sys.modules, "jumble", module)
+    return module
+
+
+@pytest.mark.parametrize(
+    ("name", "result", "shown"),
+    [
+        ("jumble.select_word", "plum", "you win! The word was plum."),
+        ("jumble.jumble_word", "xyzzy", "Unscramble: xyzzy "),
+        ("jumble.check_answer", True, "you win!"),
+        ("jumble.random.choice", "plum", "you win! The word was plum."),
+    ],
+)
+def test_play_obeys_a_courses_patches(handed_in, typing, capsys, name, result, shown):
+    typing("plum")
+    with mock.patch(name, return_value=result):
+        handed_in.play()
+    assert shown in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("filepath", ["missing.txt", "."])
+def test_a_patched_word_needs_no_wordbank(handed_in, typing, capsys, filepath):
+    typing("lump", "plum")
+    with mock.patch("jumble.select_word", return_value="Plum"):
+        handed_in.play(filepath)
+    assert "(4 chances left)\nYour answer: Correct" in capsys.readouterr().out
+
+
 def test_a_refused_wordbank_goes_back_to_the_menu():
     status, out, err = run(JUMBLE, "new.txt", cwd=".", typed="1\n2\nfig\n\n1\nfig\n0\n")
     assert status == 0
@@ -48,7 +88,7 @@ def test_a_refused_wordbank_goes_back_to_the_menu():
 def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
     monkeypatch.setattr("random.choice", interrupt)
     typing("1")
-    menu.run_menu(str(bank))
+    jumble.main(str(bank))
     assert capsys.readouterr().out.endswith("\nGoodbye!\n")
 
 

@@ -12,7 +12,7 @@ import pytest
 import helpers
 import Surname_FirstName_Hangman as hangman
 import wordle
-from jumble import add_word, menu, reader
+from jumble import add_word, jumble
 
 SEEDS = range(int(os.environ.get("SEEDS", "300")))
 ODD = "*{}%\\\"',;._-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
@@ -92,24 +92,24 @@ def test_jumble_always_says_goodbye(bank, typing, capsys):
     for lines in cases(bank):
         old = bank.read_bytes()
         typing(random.choice("12"), *lines)
-        menu.run_menu(str(bank))
+        jumble.main(str(bank))
         assert capsys.readouterr().out.endswith("Goodbye!\n")
         assert bank.read_bytes().startswith(old)
 
 
 def test_a_wordbank_reads_back_as_the_old_words_plus_the_new(bank, typing, capsys):
     for lines in cases(bank):
-        old = words_or_nothing(reader.load_words, bank)
+        old = words_or_nothing(jumble.load_words, bank)
         typing(*filter(str.strip, lines))
         add_word(bank)
         new = re.findall(r"Added (.+)\.", capsys.readouterr().out)
-        assert words_or_nothing(reader.load_words, bank) == old + new
+        assert words_or_nothing(jumble.load_words, bank) == old + new
 
 
 def test_the_readers_agree():
     for _ in cases("word_list.txt"):
         words = words_or_nothing(hangman.load_words)
-        assert words_or_nothing(reader.load_words, "word_list.txt") == words
+        assert words_or_nothing(jumble.load_words, "word_list.txt") == words
         playable = [word for word in words if not wordle.spelling_problem(word)]
         assert words_or_nothing(wordle.load_words, "word_list.txt") == playable
 
@@ -131,7 +131,7 @@ def test_a_real_process_survives_random_bytes(game, encoding):
     assert out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
 
 
-@pytest.mark.parametrize("main", [hangman.main, wordle.main, menu.main])
+@pytest.mark.parametrize("main", [hangman.main, wordle.main, jumble.main])
 def test_a_closed_input_counts_as_its_end(main, capsys, monkeypatch):
     Path("word_list.txt").write_text("lemon")
     monkeypatch.setattr(sys, "argv", ["game"])

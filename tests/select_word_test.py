@@ -1,6 +1,7 @@
 """Task 1: select_word. More forms of file are in word_files_test.py."""
 
 from pathlib import Path
+from unittest.mock import mock_open, patch
 
 import pytest
 
@@ -13,6 +14,11 @@ def test_one_pick_over_the_distinct_words(bank, picks, kind):
     bank.write_text("lemon\nMango\nLemon\n")
     assert select_word(kind(bank)) == "mango"
     assert picks == [["lemon", "mango"]]
+
+
+def test_text_can_stand_in_for_the_file():
+    with patch("builtins.open", mock_open(read_data="apple\n")):
+        assert select_word("wordbank.txt") == "apple"
 
 
 @pytest.mark.parametrize("name", ["missing.txt", "."])

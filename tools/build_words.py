@@ -13,7 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from jumble.wordbank import append_words, stored_words
+from jumble.jumble import save, stored_words
 
 ROOT = Path(__file__).resolve().parent.parent
 EVERYDAY_SIZE = 20  # SCOWL's sizes run from 10, the commonest words, to 95.
@@ -141,10 +141,11 @@ def fair_words(everyday: list[str], dictionary: set[str]) -> list[str]:
 
 def extend_wordbank(path: Path, words: list[str]) -> None:
     """Append the words that the wordbank lacks. It is the user's, so remove none."""
-    stored = stored_words(path)
-    missing = [word for word in words if word not in stored]
-    if missing:
-        append_words(path, missing)
+    stored = stored_words(str(path))
+    seen = {0: ("", "utf-8")}
+    for word in words:
+        if word not in stored and (problem := save(str(path), word, seen)):
+            raise ValueError(problem)
     kept = sorted(stored - set(words))
     if kept:
         print("Kept in the wordbank, though not from this build:", *kept)
@@ -158,7 +159,7 @@ def build_jumble(everyday: list[str], folder: Path) -> None:
     try:
         extend_wordbank(ROOT / "jumble/wordbank.txt", words)
     except (OSError, ValueError) as error:
-        sys.exit(f"The wordbank is unchanged: {error}")
+        sys.exit(f"The wordbank is incomplete: {error}")
 
 
 def main() -> None:

@@ -1,0 +1,330 @@
+"""Jumble: put the letters of a word from wordbank.txt back in order."""
+
+from __future__ import annotations
+
+import codecs
+import errno
+import io
+import os
+import random
+import sys
+import unicodedata
+from itertools import zip_longest
+
+FOLDER = os.path.dirname(os.path.realpath(__file__))
+WORDBANK = os.path.join(FOLDER, "wordbank.txt")
+
+CHANCES = 5
+EXIT = 0  # The menu's command to stop, which leaving any prompt also gives.
+LEAVING = (EOFError, KeyboardInterrupt)
+MENU = """
+Jumble
+  1. Play
+  2. Add words to the wordbank
+  0. Exit"""
+
+
+def select_word(filepath: str) -> str:
+    """Task 1: return a random word. Raise OSError or ValueError if there is none."""
+    return random.choice(load_words(filepath))
+
+
+def jumble_word(word: str) -> str:
+    """Task 2: return the word's letters, in another order whenever there is one."""
+    word = unicodedata.normalize("NFC", word)  # An accent moves with its letter.
+    letters = list(word)
+    random.shuffle(letters)
+    jumbled = "".join(letters)
+    # Moving the first letter to the end changes every word that can be changed.
+    return jumbled if jumbled != word else word[1:] + word[:1]
+
+
+def add_word(filepath: str) -> int | None:
+    """Task 3: append the words typed. Return EXIT if the player leaves."""
+    try:
+        known = stored_words(filepath)
+    except (OSError, ValueError) as error:
+        report(filepath, error)
+        return None
+    print("Type new words, one or several to a line. An empty line finishes.")
+    seen = {0: ("", "utf-8")}
+    try:
+        while line := input("New words: ").strip():
+            for word in split(line) or [line]:
+                problem = word_problem(word, known) or save(filepath, word, seen)
+                if problem:
+                    print(f"Left out {printable(word)}: {problem}")
+                else:
+                    print(f"Added {word}.")
+                    known.add(word)
+    except LEAVING:
+        print()
+        return EXIT
+    return None
+
+
+def check_answer(word: str, answer: str) -> bool:
+    """Tasks 4 and 9: return whether the answer is the word; if not, print a hint."""
+    word, answer = tidy(word), tidy(answer)
+    if answer != word:
+        print(hint(word, answer))
+    return answer == word
+
+
+def get_user_command() -> int:
+    """Tasks 5 and 7: return 1 to play, 2 to add words or 0 to exit, and no other."""
+    print(MENU)
+    try:
+        while (choice := input("Your choice: ").strip()) not in ("1", "2", "0"):
+            print("That is not on the menu. Type 1, 2 or 0.")
+    except LEAVING:
+        print()
+        return EXIT
+    return int(choice)
+
+
+def play(filepath: str = WORDBANK) -> int | None:
+    """Tasks 6 and 8: give five chances at a word. Return EXIT if the player leaves."""
+    try:
+        word = select_word(filepath)
+    except (OSError, ValueError) as error:
+        report(filepath, error)
+        return None
+    jumbled = jumble_word(word)
+    for chances in range(CHANCES, 0, -1):
+        try:
+            answer = ask_answer(word, jumbled, chances, filepath)
+        except LEAVING:
+            print(f"\nThe word was {word}.")
+            return EXIT
+        if check_answer(word, answer):
+            print(f"Correct, you win! The word was {word}.")
+            return None
+    print(f"No chances left, so you lose. The word was {word}.")
+    return None
+
+
+def main(filepath: str = WORDBANK, can_add: bool = True) -> None:
+    """Show the menu and do what the player chooses, until they choose to exit."""
+    prepare_console()
+    try:
+        while (command := get_user_command()) != EXIT:
+            action = play if command == 1 else add_word
+            if action is add_word and not can_add:
+                print("To add words, start again with a file of your own: jumble FILE")
+            elif action(filepath) == EXIT:
+                break
+        print("Goodbye!", flush=True)
+    except KeyboardInterrupt:  # Between prompts, as while a long list loads.
+        print("\nGoodbye!")
+    except BrokenPipeError:
+        os._exit(1)  # Whatever was reading the output has gone, so stop quietly.
+
+
+# The tasks' helpers
+
+
+def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
+    """Show the puzzle, and return the first answer that should use up a chance."""
+    left = "1 chance" if chances == 1 else f"{chances} chances"
+    while True:
+        print(f"\nUnscramble: {jumbled}    ({left} left)")
+        answer = tidy(input("Your answer: "))
+        if not answer:
+            print("Type a word, then press Enter.")
+        elif is_other_solution(answer, tidy(word), filepath):
+            print("Good word, but I have another in mind. That try was free.")
+        else:
+            return answer
+
+
+def is_other_solution(answer: str, word: str, filepath: str) -> bool:
+    """Return whether the answer is another wordbank word with the same letters."""
+    anagram = answer != word and sorted(answer) == sorted(word)
+    try:
+        return anagram and answer in stored_words(filepath)
+    except (OSError, ValueError):
+        return False
+
+
+def hint(word: str, answer: str) -> str:
+    """Return the answer's letters, sorted into a row of right and a row of wrong."""
+    pairs = list(zip_longest(printable(answer), word, fillvalue="_"))
+    right = " ".join(given if given == wanted else "_" for given, wanted in pairs)
+    wrong = " ".join(given if given != wanted else "_" for given, wanted in pairs)
+    text = f"  Right and in place:  {right}\n  Wrong for its place: {wrong}"
+    if len(answer) != len(word):
+        text += f"\n  The word's length is {len(word)}; yours is {len(answer)}."
+    return text
+
+
+def word_problem(word: str, known: set[str]) -> str:
+    """Return why the word does not belong in the wordbank, or "" if it does."""
+    if not word.isalpha():
+        return "it is not a word. Use letters only."
+    if word in known:
+        return "it is already there."
+    return "there is nothing to jumble." if len(set(word)) < 2 else ""
+
+
+def tidy(text: str) -> str:
+    """Return the text trimmed, in lower case, with accents joined to their letters."""
+    return unicodedata.normalize("NFC", text.strip().lower())
+
+
+# Reading the wordbank
+
+MAX_BYTES = 20_000_000
+SEPARATORS = ',;"\u201c\u201d\ufeff'  # With curly quotes and the byte order mark.
+DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
+BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
+
+
+def load_words(filepath: str) -> list[str]:
+    """Return each word of the file once, after a note on anything that looks wrong."""
+    text, _ = read_text(filepath)
+    pieces = [piece for piece in split(text) if not piece.rstrip(".)").isdigit()]
+    words = [piece for piece in pieces if piece.isalpha()]
+    if not words:
+        raise ValueError(f"{filepath} has no words. Add some, one to a line.")
+    note = ""
+    if len(words) < len(pieces):
+        note += f" Left out {len(pieces) - len(words)} that had more than letters."
+    if has_title(text):
+        note += " The first line is played too; delete it if it is a title."
+    if note:
+        print(f"{filepath}:{note}", file=sys.stderr)
+    return list(dict.fromkeys(words))
+
+
+def stored_words(filepath: str) -> set[str]:
+    """Return the words in the wordbank. A missing one has none."""
+    try:
+        return set(filter(str.isalpha, split(read_text(filepath)[0])))
+    except FileNotFoundError:
+        return set()
+
+
+def read_text(filepath: str) -> tuple[str, str]:
+    """Return the file's text and its encoding; raise ValueError if it is not text."""
+    with open(filepath, "rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if isinstance(data, str):  # A test has stood text in for the file.
+        data = data.encode()
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"{filepath} is larger than 20 MB. Use a shorter list.")
+    marked = [name for mark, name in BYTE_ORDER_MARKS.items() if data.startswith(mark)]
+    for encoding in marked or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
+            return text, encoding
+    fix = "Use Save As and choose Plain Text, UTF-8."
+    raise ValueError(f"{filepath} is not plain text. {fix}")
+
+
+def split(text: str) -> list[str]:
+    """Return the tidied pieces of the text, words or not."""
+    for separator in SEPARATORS:
+        text = text.replace(separator, " ")
+    return tidy(text).split()
+
+
+def has_title(text: str) -> bool:
+    """Return whether a line of several words tops two lines of one word each."""
+    counts = [sum(map(str.isalpha, split(line))) for line in text.splitlines()[:20]]
+    counts = [count for count in counts if count > 0]
+    return counts[1:3] == [1, 1] and counts[0] > 1
+
+
+def report(filepath: str, error: OSError | ValueError) -> None:
+    """Print one line on why the file could not be read, and what to do."""
+    message = str(error)
+    if isinstance(error, OSError):
+        fix = "Check its name and permissions."
+        message = f"{filepath} cannot be read ({error.strerror}). {fix}"
+    print(message, file=sys.stderr)
+
+
+# Adding to the wordbank
+
+
+def save(filepath: str, word: str, seen: dict[int, tuple[str, str]]) -> str:
+    """Append the word in the file's own style. Return why that failed, or "".
+
+    `seen` holds the last text written and its encoding, under the size that it gave
+    the file. So the file is read again only if something else has changed it.
+    """
+    try:
+        size = os.path.getsize(filepath) if os.path.exists(filepath) else 0
+        text, encoding = seen.get(size) or read_text(filepath)
+        end = next((end for end in ("\r\n", "\r") if end in text), "\n")
+        gap = end if text and not text.endswith(("\n", "\r")) else ""
+        data = (gap + word + end).encode(encoding)
+        if size + len(data) > MAX_BYTES:
+            return f"{filepath} would pass 20 MB. Start another wordbank."
+        append_whole(filepath, data)
+    except UnicodeEncodeError:
+        return f"the encoding of {filepath} cannot hold it. Save the file as UTF-8."
+    except OSError as error:
+        fix = "Check its folder, its permissions and the free space."
+        return f"{filepath} cannot be written ({error.strerror}). {fix}"
+    except ValueError as error:
+        return str(error)
+    seen[size + len(data)] = word + end, encoding
+    return ""
+
+
+def append_whole(filepath: str, data: bytes) -> None:
+    """Append all of the data or none, and touch nothing that anyone else wrote."""
+    with open(filepath, "ab", buffering=0) as file:
+        if hasattr(os, "lockf"):  # Make other running copies wait their turn.
+            os.lockf(file.fileno(), os.F_LOCK, 0)
+        written = file.write(data)
+        if written < len(data):  # A disk that is nearly full takes only a part.
+            if file.tell() == os.path.getsize(filepath):
+                file.truncate(file.tell() - written)
+            raise OSError(errno.ENOSPC, "No space left")
+
+
+# The console and the command line
+
+
+def prepare_console() -> None:
+    """Make characters that the console cannot handle harmless."""
+    sys.stdin = sys.stdin or io.StringIO()  # A closed input counts as an empty one.
+    for stream in sys.stdin, sys.stdout:
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+
+
+def printable(text: str) -> str:
+    """Return typed text that is safe to show, as an arrow key's code is not."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def named_wordbank() -> str | None:
+    """Return the wordbank named on the command line, if there is one."""
+    if len(sys.argv) < 2:
+        return None
+    import argparse  # Slow to load, so a plain start does without it.
+
+    parser = argparse.ArgumentParser("jumble", description="Unscramble a word.")
+    parser.add_argument("wordbank", nargs="?", help="a text file to play and add to")
+    path: str | None = parser.parse_args().wordbank
+    return path
+
+
+def start() -> None:
+    """Start the menu on the named wordbank, or else on the usual one."""
+    main(named_wordbank() or WORDBANK)
+
+
+if __name__ == "__main__":
+    start()
