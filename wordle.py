@@ -1,9 +1,19 @@
 # WORDLE: find a secret five-letter word in six guesses. No word repeats a letter.
-# Plan: load the words, choose the secret, mark each guess, and say how it ended.
-# Colour, hints and the options are extras, in their own section before main.
 
-# Use only the standard library, so that this file runs wherever it is pasted.
-# The extras import what they need when they need it, so that the game starts at once.
+# THE PLAN
+# Welcome the player.
+# Set the game up:
+#     Load the secret words, and the dictionary of valid guesses.
+#     Let the player type the secret, or else pick one at random.
+# Repeat until the secret is guessed or six moves are used:
+#     Ask for a guess.
+#     If it is x, leave the game. If it is s, show the secret and ask again.
+#     If it is not a dictionary word of five different letters, say why and ask again.
+#     Otherwise use up a move:
+#         Mark each letter as in place, elsewhere in the secret, or absent.
+#         Show the marks, and beside them the letters not tried yet.
+# Congratulate a winner, or reveal the secret. Then say Done.
+
 from __future__ import annotations
 
 import codecs
@@ -13,17 +23,16 @@ import random
 import sys
 import unicodedata
 
-# Fix the size of the game and the form of its word files.
+# THE SIZES AND THE TEXT
+
+# Fix the size of the game, and the names of the course's word files.
 LENGTH = 5
 MOVES = 6
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 SECRET_FILE = "secretWords.txt"
 GUESS_FILE = "guessWords.txt"
-MAX_BYTES = 20_000_000
-SEPARATORS = ',;"\u201c\u201d\ufeff'
-DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")
 
-# Keep all the text here, so that a course's wording can be matched in one place.
+# Keep the game's text together, so that a course's wording can be matched here.
 WELCOME = """Wordle: find the secret word in six guesses. No word repeats a letter.
 Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,
 and . is not in the word. The letters you have not tried are on the right.
@@ -45,90 +54,160 @@ WON = "Congratulations, you got it!"
 LOST = "Secret word was:  {secret}"
 EXITING = "Exiting"
 DONE = "Done"
-REFUSED = "{name} {problem} Enter now takes {default}."
-UNREADABLE = "cannot be read ({cause}). Check its name and permissions."
-TOO_LARGE = "is larger than 20 MB. Use a shorter list."
-NOT_TEXT = "is not plain text. Use Save As and choose Plain Text, UTF-8."
-NO_WORDS = "has no words of five different letters. Add some."
-LEFT_OUT = " Left out {count} that had more than letters."
-TITLE = " The first line is played too; delete it if it is a title."
-HINT = "  Words that still fit: {count}. Try: {word}"
-MUST_STAY = "Hard mode: letter {place} must be {letter}."
-MUST_USE = "Hard mode: use the letter {letter}."
-REVIEW = "{move}. {guess}  words possible: {before:>4} -> {after:<4}  hint: {hint}"
-SHARE = "Wordle {day} {score}/{moves}"
-HELPED = " (with help)"
-HELP = "Find the secret word in six guesses. At any move, type ? for a hint."
-HELP_HARD = "a letter in place must stay, and a letter found must be used"
-HELP_DAILY = "play the word of the day (default: today)"
-HELP_REVIEW = "after the game, compare each move with the hint"
-BAD_DATE = "--daily needs a real date, written YYYY-MM-DD"
+
+
+# THE MAIN LOOP
+
+
+# Run one game from start to finish.
+def run_game() -> None:
+    # Welcome the player, set the game up and play it.
+    try:
+        options = read_options()
+        print(WELCOME)
+        secret, source, dictionary = daily_set_up(options) or set_up()
+        play(secret, dictionary, Extras(options, source, dictionary))
+    # If the player leaves early, at any question, say Exiting.
+    except (EOFError, KeyboardInterrupt):
+        print(EXITING)
+    # However the game ended, say Done.
+    print(DONE, flush=True)
+
+
+# Play the moves.
+def play(secret: str, dictionary: list[str], extras: Extras) -> None:
+    guesses: list[str] = []
+    # Repeat until the secret is guessed or six moves are used:
+    while secret not in guesses and len(guesses) < MOVES:
+        # Ask for a guess by its move number, and put it in lower case.
+        guess = ask(ASK_GUESS.format(move=len(guesses) + 1)).lower()
+        # If an extra, such as the hint, has a reply to it, show that at no cost.
+        if reply := extras.reply(guess):
+            print(reply)
+        # If it is s, show the secret at no cost.
+        elif guess == "s":
+            print(SHOW_SECRET.format(secret=secret))
+        # If it is not a valid word, say why at no cost.
+        elif problem := word_problem(guess, dictionary):
+            print(RETRY.format(problem=problem))
+        # Otherwise use up a move: show the guess's marks and the unused letters.
+        else:
+            guesses.append(guess)
+            marks = extras.record(guess, mark(guess, secret))
+            print(ROW.format(marks=marks, unused=unused_letters(guesses)))
+    # Congratulate a winner, or reveal the secret.
+    print(WON if secret in guesses else LOST.format(secret=secret))
+    extras.sum_up()
 
 
 # THE RULES
 
 
-# Mark a guess: a capital if in place, ^ if elsewhere in the secret, . if absent.
+# Mark a guess, giving a string of five marks.
 def mark(guess: str, secret: str) -> str:
     marks = ""
+    # For each letter of the guess, from left to right:
     for letter, wanted in zip(guess, secret):
+        # If the secret has it in the same place, mark it with its capital.
         if letter == wanted:
             marks += letter.upper()
+        # If the secret has it in another place, mark it with ^.
+        elif letter in secret:
+            marks += "^"
+        # If the secret does not have it, mark it with a dot.
         else:
-            marks += "^" if letter in secret else "."
+            marks += "."
     return marks
 
 
-# Give the alphabet with a blank for every letter guessed so far.
-def unused_letters(history: list[tuple[str, str]]) -> str:
-    used = "".join(guess for guess, _ in history)
+# List the unused letters: the alphabet, with a blank for each letter guessed so far.
+def unused_letters(guesses: list[str]) -> str:
+    used = "".join(guesses)
     return "".join(" " if letter in used else letter for letter in ALPHABET)
 
 
-# Say why a word is not five different letters, or nothing if it is.
+# Check a word's spelling, giving the problem or nothing.
 def spelling_problem(word: str) -> str:
+    # It must be exactly five letters, from a to z.
     if len(word) != LENGTH or not (word.isascii() and word.isalpha()):
         return NOT_FIVE_LETTERS
+    # No letter may appear twice.
     return REPEATED_LETTER if len(set(word)) < LENGTH else ""
 
 
-# Say why a word is not a valid guess, or nothing if it is in the dictionary.
+# Check that a word is valid: it must be spelled that way and be in the dictionary.
 def word_problem(word: str, dictionary: list[str]) -> str:
     return "" if word in dictionary else spelling_problem(word) or UNKNOWN_WORD
 
 
+# THE SET-UP
+
+
+# Set a game up, giving the secret, the list that it came from, and the dictionary.
+def set_up() -> tuple[str, list[str], list[str]]:
+    # Start from the built-in secret words and guess words.
+    secrets, guesses = built_in_words()
+    # If either of the course's word files is here, ask which file to use for each.
+    if os.path.exists(SECRET_FILE) or os.path.exists(GUESS_FILE):
+        secrets = ask_words("secret", SECRET_FILE, secrets)
+        guesses = ask_words("guess", GUESS_FILE, guesses)
+    # Join both lists into the dictionary, so that every secret can be guessed.
+    dictionary = list(dict.fromkeys(secrets + guesses))
+    # Ask for a secret, until the player just presses Enter:
+    while secret := ask(ASK_SECRET).lower():
+        # If it is a valid word, use it. Otherwise say why not.
+        if not (problem := word_problem(secret, dictionary)):
+            return secret, dictionary, dictionary
+        print(RETRY.format(problem=problem))
+    # With none typed, pick one of the secret words at random.
+    return random.choice(secrets), secrets, dictionary
+
+
+# Ask for a file of words, and give its words.
+def ask_words(kind: str, usual: str, built_in: list[str]) -> list[str]:
+    # Let Enter take the course's file if it is here, or else the built-in words.
+    default = usual if os.path.exists(usual) else ""
+    # Repeat until there are words:
+    while True:
+        # Ask for a file's name, and load that file.
+        name = ask(ASK_FILE.format(kind=kind, default=default or BUILT_IN)) or default
+        try:
+            return load_words(name) if name else built_in
+        # If the file is refused, say why, and do not offer it again.
+        except ValueError as error:
+            if os.path.normpath(name) == default:
+                default = ""
+            offer = f"Enter now takes {default or BUILT_IN}."
+            print(name, error, offer, file=sys.stderr)
+
+
 # THE WORD FILES
 
-
-# Turn a file's bytes into text.
-def decode(data: bytes) -> str:
-    # Trust a byte order mark. Without one, try UTF-8 and then Windows-1252.
-    encodings = ["utf-8", "cp1252"]
-    if data.startswith(codecs.BOM_UTF8):
-        encodings = ["utf-8"]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    # Take the first that gives plain text, and refuse a renamed Word, RTF or PDF file.
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
-            return text
-    raise ValueError(NOT_TEXT)
+# Fix the largest file, what separates words, and how Word, RTF and PDF files start.
+MAX_BYTES = 20_000_000
+SEPARATORS = ',;"\u201c\u201d\ufeff'
+DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")
 
 
-# Read a file's text, refusing a file that is unreadable or too large.
-def read_text(name: str) -> str:
-    try:
-        with open(name, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise ValueError(UNREADABLE.format(cause=error.strerror)) from error
-    if len(data) > MAX_BYTES:
-        raise ValueError(TOO_LARGE)
-    return decode(data)
+# Load the playable words of a file.
+def load_words(name: str) -> list[str]:
+    # Keep each word once, in file order, and refuse a file with none to play.
+    text = read_text(name)
+    pieces = split(text)
+    words = dict.fromkeys(piece for piece in pieces if piece.isalpha())
+    playable = [word for word in words if not spelling_problem(word)]
+    if not playable:
+        raise ValueError("has no words of five different letters. Add some.")
+    # Point out anything that looks like a mistake in the file.
+    left_out = sum(not piece.isalpha() for piece in pieces)
+    note = f" Left out {left_out} that had more than letters." if left_out else ""
+    if has_title(text):
+        note += " The first line is played too; delete it if it is a title."
+    if note:
+        print(f"{name}:{note}", file=sys.stderr)
+    # Say how many words it holds, playable or not.
+    print(WORD_COUNT.format(count=len(words), name=name))
+    return playable
 
 
 # Cut text into lower-case pieces at spaces and separators, dropping list numbers.
@@ -147,249 +226,141 @@ def has_title(text: str) -> bool:
     return counts[1:3] == [1, 1] and counts[0] > 1
 
 
-# Give the built-in secrets, and the built-in dictionary, which includes them.
-def built_in_words() -> tuple[list[str], list[str]]:
-    secrets = SECRET_WORDS.split()
-    return secrets, secrets + OTHER_WORDS.split()
+# Read a file's text, refusing one that is missing, unreadable or too large.
+def read_text(name: str) -> str:
+    try:
+        with open(name, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        fix = "Check its name and permissions."
+        raise ValueError(f"cannot be read ({error.strerror}). {fix}") from error
+    if len(data) > MAX_BYTES:
+        raise ValueError("is larger than 20 MB. Use a shorter list.")
+    return decode(data.encode() if isinstance(data, str) else data)
 
 
-# Load the playable words of a file, and report on it.
-def load_words(name: str) -> list[str]:
-    # Keep each word once, in file order, and refuse a file with none to play.
-    text = read_text(name)
-    pieces = split(text)
-    words = dict.fromkeys(piece for piece in pieces if piece.isalpha())
-    playable = [word for word in words if not spelling_problem(word)]
-    if not playable:
-        raise ValueError(NO_WORDS)
-    # Point out anything that looks like a mistake in the file.
-    left_out = sum(not piece.isalpha() for piece in pieces)
-    note = LEFT_OUT.format(count=left_out) if left_out else ""
-    if has_title(text):
-        note += TITLE
-    if note:
-        print(f"{name}:{note}", file=sys.stderr)
-    # Say how many words it holds, playable or not.
-    print(WORD_COUNT.format(count=len(words), name=name))
-    return playable
+# Decode it however Word or Notepad saved it, refusing anything but plain text.
+def decode(data: bytes) -> str:
+    encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
+            return text
+    raise ValueError("is not plain text. Use Save As and choose Plain Text, UTF-8.")
 
 
-# TALKING TO THE PLAYER
+# THE CONSOLE
 
 
-# Make the console safe for anything that is typed or printed.
-def prepare_console() -> None:
-    # Treat a closed input as an empty one, and replace bytes that are not text.
-    sys.stdin = sys.stdin or io.StringIO()
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-        sys.stdin.reconfigure(errors="replace")
-    # Replace what a terminal cannot show, and send only ASCII down a pipe.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        encoding = sys.stdout.encoding if sys.stdout.isatty() else "ascii"
-        sys.stdout.reconfigure(encoding=encoding, errors="replace")
-
-
-# Ask a question and give back the trimmed answer.
+# Ask the player a question, and give the answer without spaces round it.
 def ask(prompt: str) -> str:
-    # Wait for a line from the player.
     try:
         answer = input(prompt).strip()
+    # If the player presses Ctrl-C or the input ends, leave the game.
     except (EOFError, KeyboardInterrupt):
-        # On a terminal, end the line that Ctrl-C or the end of input left unfinished.
         if sys.stdout.isatty():
             print()
         raise
-    # An x leaves the game, just as the end of input does.
+    # If the answer is x, leave the game too.
     if answer.lower() == "x":
         raise EOFError
     return answer
 
 
-# Ask for a word file until one loads or the player takes the built-in words.
-def ask_words(kind: str, usual: str, built_in: list[str]) -> list[str]:
-    # Enter takes the course's file if it is here, and otherwise the built-in words.
-    default = usual if os.path.exists(usual) else ""
-    while True:
-        # Ask for a name, and try to load that file.
-        name = ask(ASK_FILE.format(kind=kind, default=default or BUILT_IN)) or default
-        try:
-            return load_words(name) if name else built_in
-        except ValueError as error:
-            # Explain a refusal, and stop offering the course's file if it was that one.
-            if os.path.normpath(name) == default:
-                default = ""
-            offer = default or BUILT_IN
-            refusal = REFUSED.format(name=name, problem=error, default=offer)
-            print(refusal, file=sys.stderr)
+# Run the game on a console that is safe for anything typed or printed.
+def main() -> None:
+    sys.stdin = sys.stdin or io.StringIO()
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        encoding = sys.stdout.encoding if sys.stdout.isatty() else "ascii"
+        sys.stdout.reconfigure(encoding=encoding, errors="replace")
+    try:
+        run_game()
+    # If whatever was reading the output has gone, stop quietly.
+    except BrokenPipeError:
+        os._exit(1)
 
 
-# Choose the possible secrets, and the dictionary of valid guesses.
-def choose_words() -> tuple[list[str], list[str]]:
-    # Start from the built-in words, and ask for files only where the course has some.
-    secrets, guesses = built_in_words()
-    if os.path.exists(SECRET_FILE) or os.path.exists(GUESS_FILE):
-        secrets = ask_words("secret", SECRET_FILE, secrets)
-        guesses = ask_words("guess", GUESS_FILE, guesses)
-    # Every secret is also a valid guess.
-    return secrets, list(dict.fromkeys(secrets + guesses))
+# THE EXTRAS, which the assignment does not ask for
+# On ?, suggest the guess that best tells apart the words that still fit the marks.
+# On a terminal, colour the marks.
+# With --hard, refuse a guess that ignores an earlier mark.
+# With --review, compare each move with the hint once the game is over.
+# With --daily, let the date pick the secret, and end with a grid to share.
 
-
-# Ask for a secret until it is a valid guess, or is left empty for a random one.
-def ask_secret(dictionary: list[str]) -> str:
-    while True:
-        secret = ask(ASK_SECRET).lower()
-        problem = word_problem(secret, dictionary)
-        if not secret or not problem:
-            return secret
-        print(RETRY.format(problem=problem))
-
-
-# Play until the secret is found or six moves are used.
-# Give back the history of guesses with their marks, and whether the player had help.
-def play(
-    secret: str, possible: list[str], dictionary: list[str], hard: bool
-) -> tuple[list[tuple[str, str]], bool]:
-    # Start with no moves made, and repeat until the game is won or lost.
-    history: list[tuple[str, str]] = []
-    helped = False
-    guess = ""
-    while guess != secret and len(history) < MOVES:
-        # Ask for the next move by its number.
-        guess = ask(ASK_GUESS.format(move=len(history) + 1)).lower()
-        if guess == "s":
-            # Show the secret on request, at no cost.
-            print(SHOW_SECRET.format(secret=secret))
-            helped = True
-        elif guess == "?":
-            # Give a hint on request, at no cost.
-            count = len(still_fit(possible, history))
-            word = hint(possible, dictionary, history, hard)
-            print(HINT.format(count=count, word=word))
-            helped = True
-        elif problem := word_problem(guess, dictionary):
-            # Explain a guess that is not a valid word, at no cost.
-            print(RETRY.format(problem=problem))
-        elif hard and (problem := hard_problem(guess, history)):
-            # In hard mode, explain a guess that ignores a mark, at no cost.
-            print(RETRY.format(problem=problem))
-        else:
-            # Use up a move: show its marks and the letters not tried yet.
-            marks = mark(guess, secret)
-            history.append((guess, marks))
-            print(ROW.format(marks=coloured(marks), unused=unused_letters(history)))
-    # Congratulate a winner, or reveal the secret.
-    print(WON if guess == secret else LOST.format(secret=secret))
-    return history, helped
-
-
-# Set one game up, play it, and add whatever the options ask for.
-def run_game(hard: bool, day: str, review: bool) -> None:
-    # Explain the game, then settle the words and the secret.
-    print(WELCOME)
-    if day:
-        # A daily game asks nothing: its date picks one of the built-in words.
-        possible, dictionary = built_in_words()
-        secret = daily_word(day, possible)
-    else:
-        # Otherwise get the words, and the player's secret or else a random one.
-        secrets, dictionary = choose_words()
-        typed = ask_secret(dictionary)
-        secret = typed or random.choice(secrets)
-        # A typed secret could be any word, so hints must not assume an everyday one.
-        possible = dictionary if typed else secrets
-    # Play, then show the review and the share grid if they are wanted.
-    history, helped = play(secret, possible, dictionary, hard)
-    if review:
-        print_review(possible, dictionary, history, hard)
-    if day:
-        print(share_grid(day, history, helped))
-
-
-# THE EXTRAS: colour, hard mode, hints, the review and the daily word
-
-# Show a letter in place, one elsewhere and one absent as orange, blue and plain.
-# Colour-blind players can tell these apart, and each sets its own background.
-COLOURS = ("\033[38;5;16;48;5;214m", "\033[38;5;231;48;5;26m", "")
+COLOURS = ("\033[38;5;16;48;5;214m", "\033[38;5;231;48;5;26m", "")  # Orange, blue.
 RESET = "\033[0m"
 SQUARES = ("\U0001f7e7", "\U0001f7e6", "\u2b1c")
-ASCII_SQUARES = ("=", "^", ".")
-
-# Keep a hint quick by limiting the guesses it tries and the marks it works out.
-SHORTLIST = 500
-MARKS_BUDGET = 60_000
+SHORTLIST = 500  # These two keep a hint quick: the most guesses that it tries,
+MARKS_BUDGET = 60_000  # and about the most marks that it works out for each list.
 
 
-# Pick, from three styles, the one for a mark: in place, elsewhere or absent.
-def style(sign: str, styles: tuple[str, str, str]) -> str:
-    in_place, elsewhere, absent = styles
-    return {"^": elsewhere, ".": absent}.get(sign, in_place)
+class Extras:
+    """All that play knows of the extras. They see the marks, but never the secret."""
+
+    def __init__(
+        self, options: dict[str, object], source: list[str], dictionary: list[str]
+    ) -> None:
+        self.options, self.source, self.dictionary = options, source, dictionary
+        self.hard = bool(options.get("hard"))
+        self.history: list[tuple[str, str]] = []
+        self.helped = False
+
+    def reply(self, guess: str) -> str:
+        """Return a hint or hard mode's refusal, or "" to let the game carry on."""
+        self.helped = self.helped or guess in ("s", "?")
+        if guess == "?":
+            count = len(still_fit(self.source, self.history))
+            word = hint(self.source, self.dictionary, self.history, self.hard)
+            return f"  Words that still fit: {count}. Try: {word}"
+        checked = self.hard and guess in self.dictionary
+        problem = hard_problem(guess, self.history) if checked else ""
+        return problem and RETRY.format(problem=problem)
+
+    def record(self, guess: str, marks: str) -> str:
+        """Remember a move, and return its marks as they should be shown."""
+        self.history.append((guess, marks))
+        if not capable_terminal() or os.environ.get("NO_COLOR"):
+            return marks
+        return "".join(style(sign, COLOURS) + sign + RESET for sign in marks)
+
+    def sum_up(self) -> None:
+        """Print the review and the grid, if they were asked for."""
+        if self.options.get("review"):
+            print(review(self.source, self.dictionary, self.history, self.hard))
+        if day := self.options.get("daily"):
+            print(share_grid(str(day), self.history, self.helped))
 
 
-# Tell a capable terminal from a pipe, IDLE, or a Windows console that prints codes.
-def capable_terminal() -> bool:
-    if sys.platform == "win32" and "WT_SESSION" not in os.environ:
-        return False
-    plain = os.environ.get("TERM") == "dumb" or "idlelib" in sys.modules
-    return sys.stdout.isatty() and not plain
-
-
-# Colour the marks, if the terminal is capable and the player has not said no.
-def coloured(marks: str) -> str:
-    if not capable_terminal() or os.environ.get("NO_COLOR"):
-        return marks
-    return "".join(style(sign, COLOURS) + sign + RESET for sign in marks)
-
-
-# Say which letter a guess must keep in place or use in hard mode, or nothing.
 def hard_problem(guess: str, history: list[tuple[str, str]]) -> str:
+    """Return which letter the guess must keep in place or use, or "" if none."""
     for earlier, marks in history:
         for place, letter in enumerate(earlier):
             if marks[place].isupper() and guess[place] != letter:
-                return MUST_STAY.format(place=place + 1, letter=letter.upper())
+                return f"Hard mode: letter {place + 1} must be {letter.upper()}."
             if marks[place] == "^" and letter not in guess:
-                return MUST_USE.format(letter=letter.upper())
+                return f"Hard mode: use the letter {letter.upper()}."
     return ""
 
 
-# Keep the words that would have earned exactly the marks seen so far.
 def still_fit(words: list[str], history: list[tuple[str, str]]) -> list[str]:
+    """Return the words that would have earned exactly the marks seen so far."""
     for guess, marks in history:
         words = [word for word in words if mark(guess, word) == marks]
     return words
 
 
-# Choose the guess that best tells the candidates apart. A candidate is always allowed.
-def best_guess(candidates: list[str], allowed: list[str]) -> str:
-    from collections import Counter
-
-    # With one or two words left, nothing beats trying one of them.
-    total = len(candidates)
-    if total <= 2:
-        return candidates[0]
-    counts = Counter("".join(candidates))
-
-    # Rate a word roughly: a letter is most useful when half the candidates have it.
-    def evenness(word: str) -> int:
-        return sum(counts[letter] * (total - counts[letter]) for letter in word)
-
-    # Rate a word fully: most distinct replies, then a chance to win, then small groups.
-    def merit(word: str) -> tuple[int, bool, int]:
-        groups = Counter(mark(word, candidate) for candidate in candidates)
-        return len(groups), word.upper() in groups, -sum(n * n for n in groups.values())
-
-    # Shortlist the best of both lists by the rough rating, and rate only those fully.
-    size = min(SHORTLIST, MARKS_BUDGET // total + 1)
-    shortlist = sorted(candidates, key=evenness, reverse=True)[:size]
-    shortlist += sorted(allowed, key=evenness, reverse=True)[:size]
-    return max(shortlist, key=merit)
-
-
-# Suggest a guess from the marks alone, never from the secret.
 def hint(
-    possible: list[str], allowed: list[str], history: list[tuple[str, str]], hard: bool
+    source: list[str], allowed: list[str], history: list[tuple[str, str]], hard: bool
 ) -> str:
-    candidates = still_fit(possible, history)
-    # On the last move offer only a word that can win, and in hard mode a legal one.
+    """Return a good guess: a legal one, and on the last move one that can win."""
+    candidates = still_fit(source, history)
     if len(history) == MOVES - 1:
         allowed = candidates
     elif hard:
@@ -397,89 +368,114 @@ def hint(
     return best_guess(candidates, allowed)
 
 
-# Show, for each move, the words possible before and after it, and the hint.
-def print_review(
-    possible: list[str], allowed: list[str], history: list[tuple[str, str]], hard: bool
-) -> None:
-    print()
+def best_guess(candidates: list[str], allowed: list[str]) -> str:
+    """Return the word, from either list, that best tells the candidates apart."""
+    from collections import Counter  # The extras import late, for a quick start.
+
+    total = len(candidates)
+    if total <= 2:
+        return candidates[0]
+    counts = Counter("".join(candidates))
+
+    def evenness(word: str) -> int:
+        """Rate roughly: a letter is most useful when half the candidates have it."""
+        return sum(counts[letter] * (total - counts[letter]) for letter in word)
+
+    def merit(word: str) -> tuple[int, bool, int]:
+        """Rate fully: most distinct replies, then a chance to win, then evenly."""
+        groups = Counter(mark(word, candidate) for candidate in candidates)
+        return len(groups), word.upper() in groups, -sum(n * n for n in groups.values())
+
+    size = min(SHORTLIST, MARKS_BUDGET // total + 1)
+    shortlist = sorted(candidates, key=evenness, reverse=True)[:size]
+    shortlist += sorted(allowed, key=evenness, reverse=True)[:size]
+    return max(shortlist, key=merit)
+
+
+def review(
+    source: list[str], allowed: list[str], history: list[tuple[str, str]], hard: bool
+) -> str:
+    """Return a line for each move: the words possible before and after, the hint."""
+    text = ""
     for move, (guess, _) in enumerate(history, start=1):
-        old = len(still_fit(possible, history[: move - 1]))
-        new = len(still_fit(possible, history[:move]))
-        best = hint(possible, allowed, history[: move - 1], hard)
-        print(REVIEW.format(move=move, guess=guess, before=old, after=new, hint=best))
+        old = len(still_fit(source, history[: move - 1]))
+        new = len(still_fit(source, history[:move]))
+        best = hint(source, allowed, history[: move - 1], hard)
+        text += f"\n{move}. {guess}  words possible: {old:>4} -> {new:<4}  hint: {best}"
+    return text
 
 
-# Give a date's word. Sorting by hash shuffles the words alike on every machine.
-def daily_word(day: str, secrets: list[str]) -> str:
+def daily_set_up(options: dict[str, object]) -> tuple[str, list[str], list[str]] | None:
+    """Set a daily game up, if one is wanted. Hashes shuffle alike on every machine."""
+    if not (day := options.get("daily")):
+        return None
     from datetime import date
     from hashlib import sha256
 
+    secrets, dictionary = built_in_words()
     order = sorted(secrets, key=lambda word: sha256(word.encode()).digest())
-    return order[date.fromisoformat(day).toordinal() % len(order)]
+    number = date.fromisoformat(str(day)).toordinal()
+    return order[number % len(order)], secrets, dictionary
 
 
-# Sum a daily game up without its letters, so that it can be shared.
 def share_grid(day: str, history: list[tuple[str, str]], helped: bool) -> str:
-    # Give the date and the score, and own up to any help.
+    """Return a daily game's score and moves, without giving its letters away."""
     guess, marks = history[-1]
     score = len(history) if marks == guess.upper() else "X"
-    title = SHARE.format(day=day, score=score, moves=MOVES) + (HELPED if helped else "")
-    # Draw each move in squares, or in ASCII where the console has none.
+    title = f"Wordle {day} {score}/{MOVES}" + (" (with help)" if helped else "")
     fancy = capable_terminal() and os.environ.get("TERM") != "linux"
     unicode = fancy and sys.stdout.encoding.lower().startswith("utf")
-    squares = SQUARES if unicode else ASCII_SQUARES
+    squares = SQUARES if unicode else ("=", "^", ".")
     rows = ["".join(style(sign, squares) for sign in marks) for _, marks in history]
     return "\n".join(["", title, *rows])
 
 
-# Read the options: whether to play hard, the daily date if any, and whether to review.
-def read_options() -> tuple[bool, str, bool]:
-    # With no options there is nothing to read.
+def style(sign: str, styles: tuple[str, str, str]) -> str:
+    """Return the mark's style, from those for in place, elsewhere and absent."""
+    return {"^": styles[1], ".": styles[2]}.get(sign, styles[0])
+
+
+def capable_terminal() -> bool:
+    """Return whether the output shows colour codes as colour."""
+    if sys.platform == "win32" and "WT_SESSION" not in os.environ:
+        return False
+    plain = os.environ.get("TERM") == "dumb" or "idlelib" in sys.modules
+    return sys.stdout.isatty() and not plain
+
+
+def read_options() -> dict[str, object]:
+    """Return the command line's options by name, or stop with a usage error."""
     if len(sys.argv) < 2:
-        return False, "", False
+        return {}
     import argparse
     from datetime import date
 
-    # Describe each option, for --help too.
-    today = date.today().isoformat()
-    parser = argparse.ArgumentParser(description=HELP, allow_abbrev=False)
-    parser.add_argument("--hard", action="store_true", help=HELP_HARD)
-    parser.add_argument(
-        "--daily", nargs="?", const=today, metavar="YYYY-MM-DD", help=HELP_DAILY
-    )
-    parser.add_argument("--review", action="store_true", help=HELP_REVIEW)
-    options = parser.parse_args()
-    # Refuse a bad date, including the other spellings that newer Pythons accept.
-    day = options.daily
-    try:
-        if day is not None and date.fromisoformat(day).isoformat() != day:
-            parser.error(BAD_DATE)
+    about = "Find the secret word in six guesses. At any move, type ? for a hint."
+    hard = "a letter in place must stay, and a letter found must be used"
+    daily = "play the word of the day (default: today)"
+    review = "after the game, compare each move with the hint"
+    parser = argparse.ArgumentParser(description=about, allow_abbrev=False)
+    add = parser.add_argument
+    add("--hard", action="store_true", help=hard)
+    add("--daily", nargs="?", const=str(date.today()), metavar="YYYY-MM-DD", help=daily)
+    add("--review", action="store_true", help=review)
+    options = vars(parser.parse_args())
+    try:  # Newer Pythons accept other spellings too, so the date must read back.
+        if (day := options["daily"]) is None or str(date.fromisoformat(day)) == day:
+            return options
     except ValueError:
-        parser.error(BAD_DATE)
-    return options.hard, day or "", options.review
-
-
-# THE PROGRAM
-
-
-# Run the program from start to finish.
-def main() -> None:
-    # Prepare the console, then run one game.
-    prepare_console()
-    try:
-        # Read the options and play. On x, Ctrl-C or the end of input, say Exiting.
-        try:
-            run_game(*read_options())
-        except (EOFError, KeyboardInterrupt):
-            print(EXITING)
-        # However the game ended, say Done.
-        print(DONE, flush=True)
-    except BrokenPipeError:
-        # Stop quietly if whatever was reading the output has gone.
-        os._exit(1)
+        pass
+    parser.error("--daily needs a real date, written YYYY-MM-DD")
 
 
 # THE BUILT-IN WORDS
+
+
+# Give the built-in secret words, and the built-in dictionary, which includes them.
+def built_in_words() -> tuple[list[str], list[str]]:
+    secrets = SECRET_WORDS.split()
+    return secrets, secrets + OTHER_WORDS.split()
+
 
 # Credit SCOWL, the word list that they come from.
 SCOWL_NOTICE = """

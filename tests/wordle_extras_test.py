@@ -42,16 +42,25 @@ def test_colour_can_be_turned_off(setting):
     assert "\033" not in screen
 
 
-def test_no_codes_reach_a_console_that_would_print_them(monkeypatch):
-    monkeypatch.setattr("os.environ", {"WT_SESSION": "1"})
-    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert "\033" in wordle.coloured("F^...")
-    monkeypatch.setattr("os.environ", {})
-    assert wordle.coloured("F^...") == "F^..."
-    monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setitem(sys.modules, "idlelib", sys)
-    assert wordle.coloured("F^...") == "F^..."
+@pytest.mark.parametrize(
+    ("platform", "settings", "host", "colour"),
+    [
+        ("win32", {"WT_SESSION": "1"}, "shell", True),
+        ("win32", {}, "shell", False),
+        ("linux", {}, "shell", True),
+        ("linux", {}, "idlelib", False),
+    ],
+)
+def test_codes_reach_only_a_console_that_shows_colour(
+    wordle_game, monkeypatch, platform, settings, host, colour
+):
+    with monkeypatch.context() as patch:
+        patch.setattr("os.environ", settings)
+        patch.setattr(sys.stdout, "isatty", lambda: True)
+        patch.setattr(sys, "platform", platform)
+        patch.setitem(sys.modules, host, sys)
+        out = wordle_game("fakes", "fakes").out
+    assert ("\033" in out) == colour
 
 
 def test_hard_mode_names_the_letter_and_costs_no_move(wordle_game):
@@ -136,13 +145,15 @@ def test_a_hard_game_gets_legal_hints_in_play_and_in_review(wordle_game):
     assert out.endswith("4 -> 1     hint: batch\nDone\n")
 
 
-def test_the_daily_word_uses_every_secret_before_any_repeat():
+def test_the_daily_word_uses_every_secret_before_any_repeat(wordle_game, monkeypatch):
+    monkeypatch.setattr(wordle, "SECRET_WORDS", " ".join(SECRETS[:30]))
     first = datetime.date(2027, 12, 1)
-    days = [str(first + datetime.timedelta(days=n)) for n in range(200)]
-    words = [wordle.daily_word(day, SECRETS[:100]) for day in days]
-    assert sorted(words[:100]) == SECRETS[:100]
-    assert words[100:] == words[:100]
-    assert 30 < sum(a < b for a, b in zip(words[:100], words[1:])) < 70
+    days = [first + datetime.timedelta(days=n) for n in range(60)]
+    screens = [wordle_game("s", options=f"--daily {day}").out for day in days]
+    words = re.findall(r"Secret: (\w+)", "".join(screens))
+    assert sorted(words[:30]) == SECRETS[:30]
+    assert words[30:] == words[:30]
+    assert 9 < sum(a < b for a, b in zip(words[:30], words[1:])) < 21
 
 
 def test_a_daily_game_asks_nothing_and_ends_with_a_grid(wordle_game):

@@ -1,6 +1,5 @@
 """The Wordle assignment: rules, set-up and whole games."""
 
-import ast
 import random
 import shutil
 import string
@@ -165,14 +164,17 @@ def test_importing_starts_nothing():
     assert helpers.run("-c", "import main", cwd=".") == (0, "", "")
 
 
-def test_the_documented_outline_has_a_comment_for_every_function():
-    source = helpers.WORDLE.read_text(encoding="ascii")
-    manual = (helpers.ROOT / "docs/wordle.md").read_text(encoding="utf-8")
-    command = next(line for line in manual.splitlines() if line.startswith("python -c"))
-    shutil.copy(helpers.WORDLE, ".")
-    outline = helpers.run("-c", command.split('"')[1], cwd=".")[1].splitlines()
-    assert all(line.lstrip().startswith("# ") for line in outline)
-    assert any(line.startswith("        # ") for line in outline)
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.FunctionDef):
-            assert source.splitlines()[node.lineno - 2] in outline, node.name
+def test_the_outline_has_every_step_under_its_own_heading():
+    assert helpers.run(helpers.ROOT / "tools/outline.py", cwd=".")[0] == 0
+    design = Path("design.txt").read_text(encoding="utf-8").splitlines()
+    comments = [line for line in design if line]
+    depths = [line.index("# ") for line in comments]
+    assert {line.split()[0] for line in comments} == {"#"}
+    assert set(depths) == {0, 4, 8}
+    for above, depth, next_depth in zip(comments, depths, depths[1:]):
+        assert next_depth <= depth + 4
+        assert next_depth < 8 or depth == 8 or above.endswith(":")
+    graded = helpers.WORDLE.read_text(encoding="utf-8").split("# THE EXTRAS")[0]
+    lines = graded.splitlines()
+    for above, line in zip(lines, lines[1:]):
+        assert not line.startswith("def ") or above in design, line
