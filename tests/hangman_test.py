@@ -111,6 +111,12 @@ def test_ctrl_c_while_the_list_loads_is_a_loss(game, monkeypatch):
     assert game("hello") == ["Sorry, you lose.\n"]
 
 
+def test_a_fault_in_the_game_is_not_blamed_on_the_list(game, monkeypatch):
+    monkeypatch.setattr(random, "choice", lambda words: int(words[0]))
+    with pytest.raises(ValueError, match="hello"):
+        game("hello")
+
+
 def test_the_word_is_one_uniform_pick(game, picks):
     assert "you win" in game("plum\nfig\nPlum\n", *"fig")[-1]
     assert picks == [["plum", "fig"]]

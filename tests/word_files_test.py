@@ -3,6 +3,7 @@
 import builtins
 import errno
 from pathlib import Path
+from unittest.mock import mock_open
 
 import pytest
 
@@ -145,6 +146,11 @@ def test_an_unreadable_file_is_refused(start, monkeypatch):
     played, err = start()
     assert played == []
     assert err.startswith(f"{NAME} cannot be read (Permission denied).")
+
+
+def test_text_can_stand_in_for_the_file(start, monkeypatch):
+    monkeypatch.setattr(builtins, "open", mock_open(read_data=TEXT))
+    assert start() == (BOTH, "")
 
 
 def test_a_refusal_ends_hangman_with_status_1():
