@@ -1,9 +1,6 @@
 """Hangman: uncover a word from word_list.txt before your seventh wrong guess."""
 
-from __future__ import annotations
-
 import codecs
-import io
 import os
 import random
 import sys
@@ -48,11 +45,11 @@ def picture(missed: str) -> str:
 def ask_letter(word: str, found: str) -> str:
     """Show the word and ask until the guess counts. Return "" if the player leaves."""
     while True:
-        print(mask(word, found))
+        show(mask(word, found))
         try:
             guess = tidy(input(PROMPT))
-        except (EOFError, KeyboardInterrupt):
-            print()
+        except (EOFError, KeyboardInterrupt, OSError, RuntimeError, ValueError):
+            print()  # The last three mean an input that cannot be read.
             return ""
         if not guess:
             print("Type a letter, then press Enter.")
@@ -70,7 +67,7 @@ def play(word: str) -> None:
     """Take guesses until the word is complete or no life is left, and say which."""
     found = missed = ""
     print(f"Hangman! Guess my {len(word)}-letter word, one letter at a time.")
-    print(picture(missed))
+    show(picture(missed))
     while mask(word, found) != word and len(missed) < LIVES:
         letter = ask_letter(word, found)
         if not letter:
@@ -84,8 +81,8 @@ def play(word: str) -> None:
         else:
             print("That letter is not in the word.")
             missed += letter
-        print(picture(missed))
-    print(f"The word was: {word}")
+        show(picture(missed))
+    show(f"The word was: {word}")
     print(WIN if mask(word, found) == word else LOSS, flush=True)
 
 
@@ -106,7 +103,7 @@ SEPARATORS = ',;"\u201c\u201d\ufeff'  # With curly quotes and the byte order mar
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 
 
-def load_words() -> list[str]:
+def load_words() -> "list[str]":
     """Return each word of the list once; raise ValueError with a cause and a fix."""
     text = decode(read_list())
     pieces = split(text)
@@ -123,7 +120,7 @@ def load_words() -> list[str]:
     return list(dict.fromkeys(words))  # Like a set, but it keeps the file's order.
 
 
-def split(text: str) -> list[str]:
+def split(text: str) -> "list[str]":
     """Return the tidied pieces of the text, without list numbers such as "1."."""
     for separator in SEPARATORS:
         text = text.replace(separator, " ")
@@ -138,18 +135,25 @@ def has_title(text: str) -> bool:
 
 
 def read_list() -> bytes:
-    """Return the bytes of the list in the working folder, or else beside this file."""
+    """Return the bytes of the word list."""
     try:
-        if not os.path.exists("word_list.txt"):
-            os.chdir(os.path.dirname(os.path.realpath(__file__)))
-        with open("word_list.txt", "rb") as file:
+        with open("word_list.txt", "rb", opener=open_nearby) as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         fix = "Put a readable text file of that name beside the game."
+        if any(map(os.path.exists, ["word_list.txt.txt", f"{error.filename}.txt"])):
+            fix = "Rename word_list.txt.txt, whose last .txt Windows may be hiding."
         raise ValueError(f"cannot be read ({error.strerror}). {fix}") from error
     if len(data) > MAX_BYTES:
         raise ValueError("is larger than 20 MB. Use a shorter list.")
     return data.encode() if isinstance(data, str) else data  # Tests may give text.
+
+
+def open_nearby(name: str, flags: int) -> int:
+    """Open a file in the working folder, or else beside this script."""
+    if not os.path.exists(name) and "__file__" in globals():  # A notebook has none.
+        name = os.path.join(os.path.dirname(os.path.realpath(__file__)), name)
+    return os.open(name, flags)
 
 
 def decode(data: bytes) -> str:
@@ -170,19 +174,33 @@ def decode(data: bytes) -> str:
 # The console
 
 
+def show(text: str) -> None:
+    """Print the text, with ? for its accented letters if the console lacks them."""
+    try:
+        print(text)
+    except UnicodeEncodeError:
+        print(text.encode("ascii", "replace").decode())
+
+
 def main() -> None:
-    """Play one game, on a console that is safe for anything typed or printed."""
-    sys.stdin = sys.stdin or io.StringIO()
-    for stream in sys.stdin, sys.stdout:
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")
+    """Play one game."""
     try:
         play(pick_word())
     except KeyboardInterrupt:
         print(LOSS)
-    except BrokenPipeError:
-        os._exit(1)  # Whatever was reading the output has gone, so stop quietly.
+    except OSError:  # Whatever was reading the output has gone, so stop quietly.
+        sys.stdout = None
+        sys.exit(1)
+
+
+def command() -> None:
+    """Play as a program of its own, which may read past bytes that are not text."""
+    try:
+        sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
+    except (AttributeError, ValueError):  # It is closed, or already in use.
+        pass
+    main()
 
 
 if __name__ == "__main__":
-    main()
+    main() if sys._getframe().f_back else command()  # A host keeps its input as it is.

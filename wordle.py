@@ -14,10 +14,7 @@
 #         Show the marks, and beside them the letters not tried yet.
 # Congratulate a winner, or reveal the secret. Then say Done.
 
-from __future__ import annotations
-
 import codecs
-import io
 import os
 import random
 import sys
@@ -75,7 +72,7 @@ def run_game() -> None:
 
 
 # Play the moves.
-def play(secret: str, dictionary: list[str], extras: Extras) -> None:
+def play(secret: str, dictionary: "list[str]", extras: "Extras") -> None:
     guesses: list[str] = []
     # Repeat until the secret is guessed or six moves are used:
     while secret not in guesses and len(guesses) < MOVES:
@@ -121,7 +118,7 @@ def mark(guess: str, secret: str) -> str:
 
 
 # List the unused letters: the alphabet, with a blank for each letter guessed so far.
-def unused_letters(guesses: list[str]) -> str:
+def unused_letters(guesses: "list[str]") -> str:
     used = "".join(guesses)
     return "".join(" " if letter in used else letter for letter in ALPHABET)
 
@@ -136,7 +133,7 @@ def spelling_problem(word: str) -> str:
 
 
 # Check that a word is valid: it must be spelled that way and be in the dictionary.
-def word_problem(word: str, dictionary: list[str]) -> str:
+def word_problem(word: str, dictionary: "list[str]") -> str:
     return "" if word in dictionary else spelling_problem(word) or UNKNOWN_WORD
 
 
@@ -144,7 +141,7 @@ def word_problem(word: str, dictionary: list[str]) -> str:
 
 
 # Set a game up, giving the secret, the list that it came from, and the dictionary.
-def set_up() -> tuple[str, list[str], list[str]]:
+def set_up() -> "tuple[str, list[str], list[str]]":
     # Start from the built-in secret words and guess words.
     secrets, guesses = built_in_words()
     # If either of the course's word files is here, ask which file to use for each.
@@ -164,13 +161,14 @@ def set_up() -> tuple[str, list[str], list[str]]:
 
 
 # Ask for a file of words, and give its words.
-def ask_words(kind: str, usual: str, built_in: list[str]) -> list[str]:
+def ask_words(kind: str, usual: str, built_in: "list[str]") -> "list[str]":
     # Let Enter take the course's file if it is here, or else the built-in words.
     default = usual if os.path.exists(usual) else ""
     # Repeat until there are words:
     while True:
-        # Ask for a file's name, and load that file.
-        name = ask(ASK_FILE.format(kind=kind, default=default or BUILT_IN)) or default
+        # Ask for a file's name, with or without quotes, and load that file.
+        name = ask(ASK_FILE.format(kind=kind, default=default or BUILT_IN))
+        name = name.strip('"') or default
         try:
             return load_words(name) if name else built_in
         # If the file is refused, say why, and do not offer it again.
@@ -190,7 +188,7 @@ DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")
 
 
 # Load the playable words of a file.
-def load_words(name: str) -> list[str]:
+def load_words(name: str) -> "list[str]":
     # Keep each word once, in file order, and refuse a file with none to play.
     text = read_text(name)
     pieces = split(text)
@@ -206,12 +204,13 @@ def load_words(name: str) -> list[str]:
     if note:
         print(f"{name}:{note}", file=sys.stderr)
     # Say how many words it holds, playable or not.
-    print(WORD_COUNT.format(count=len(words), name=name))
+    shown = name if on_terminal() else name.encode("ascii", "replace").decode()
+    print(WORD_COUNT.format(count=len(words), name=shown))
     return playable
 
 
 # Cut text into lower-case pieces at spaces and separators, dropping list numbers.
-def split(text: str) -> list[str]:
+def split(text: str) -> "list[str]":
     for separator in SEPARATORS:
         text = text.replace(separator, " ")
     pieces = unicodedata.normalize("NFC", text.lower()).split()
@@ -261,30 +260,47 @@ def decode(data: bytes) -> str:
 def ask(prompt: str) -> str:
     try:
         answer = input(prompt).strip()
-    # If the player presses Ctrl-C or the input ends, leave the game.
-    except (EOFError, KeyboardInterrupt):
-        if sys.stdout.isatty():
-            print()
-        raise
+    # If the player presses Ctrl-C, or the input ends or fails, leave the game.
+    except (EOFError, KeyboardInterrupt, OSError, RuntimeError, ValueError) as error:
+        print(end="\n" if on_terminal() else "")
+        raise EOFError from error
     # If the answer is x, leave the game too.
     if answer.lower() == "x":
         raise EOFError
     return answer
 
 
-# Run the game on a console that is safe for anything typed or printed.
+# Tell whether the output goes to a terminal.
+def on_terminal() -> bool:
+    return hasattr(sys.stdout, "isatty") and sys.stdout.isatty()
+
+
+# Tell whether this file is the program, and not run by a test or a notebook.
+def standalone() -> bool:
+    # It must be the one named on the command line, and not just renamed so by runpy.
+    frame = sys._getframe()
+    paths = map(os.path.realpath, ["".join(sys.argv[:1]), frame.f_code.co_filename])
+    program, this = (os.path.splitext(os.path.basename(path))[0] for path in paths)
+    while frame.f_back and frame.f_code.co_name not in ("run_path", "run_module"):
+        frame = frame.f_back
+    return program == this and not frame.f_back
+
+
+# Run the program.
 def main() -> None:
-    sys.stdin = sys.stdin or io.StringIO()
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-        sys.stdin.reconfigure(errors="replace")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        encoding = sys.stdout.encoding if sys.stdout.isatty() else "ascii"
-        sys.stdout.reconfigure(encoding=encoding, errors="replace")
+    # If the input is this program's own, let it read past bytes that are not text.
+    try:
+        if standalone():
+            sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
+    except (AttributeError, ValueError):
+        pass
+    # Run one game.
     try:
         run_game()
     # If whatever was reading the output has gone, stop quietly.
-    except BrokenPipeError:
-        os._exit(1)
+    except OSError:
+        sys.stdout = None
+        sys.exit(1)
 
 
 # THE EXTRAS, which the assignment does not ask for
@@ -305,7 +321,7 @@ class Extras:
     """All that play knows of the extras. They see the marks, but never the secret."""
 
     def __init__(
-        self, options: dict[str, object], source: list[str], dictionary: list[str]
+        self, options: "dict[str, object]", source: "list[str]", dictionary: "list[str]"
     ) -> None:
         self.options, self.source, self.dictionary = options, source, dictionary
         self.hard = bool(options.get("hard"))
@@ -326,7 +342,7 @@ class Extras:
     def record(self, guess: str, marks: str) -> str:
         """Remember a move, and return its marks as they should be shown."""
         self.history.append((guess, marks))
-        if not capable_terminal() or os.environ.get("NO_COLOR"):
+        if os.getenv("NO_COLOR") or not shows_colour():
             return marks
         return "".join(style(sign, COLOURS) + sign + RESET for sign in marks)
 
@@ -338,7 +354,7 @@ class Extras:
             print(share_grid(str(day), self.history, self.helped))
 
 
-def hard_problem(guess: str, history: list[tuple[str, str]]) -> str:
+def hard_problem(guess: str, history: "list[tuple[str, str]]") -> str:
     """Return which letter the guess must keep in place or use, or "" if none."""
     for earlier, marks in history:
         for place, letter in enumerate(earlier):
@@ -349,7 +365,7 @@ def hard_problem(guess: str, history: list[tuple[str, str]]) -> str:
     return ""
 
 
-def still_fit(words: list[str], history: list[tuple[str, str]]) -> list[str]:
+def still_fit(words: "list[str]", history: "list[tuple[str, str]]") -> "list[str]":
     """Return the words that would have earned exactly the marks seen so far."""
     for guess, marks in history:
         words = [word for word in words if mark(guess, word) == marks]
@@ -357,7 +373,10 @@ def still_fit(words: list[str], history: list[tuple[str, str]]) -> list[str]:
 
 
 def hint(
-    source: list[str], allowed: list[str], history: list[tuple[str, str]], hard: bool
+    source: "list[str]",
+    allowed: "list[str]",
+    history: "list[tuple[str, str]]",
+    hard: bool,
 ) -> str:
     """Return a good guess: a legal one, and on the last move one that can win."""
     candidates = still_fit(source, history)
@@ -368,7 +387,7 @@ def hint(
     return best_guess(candidates, allowed)
 
 
-def best_guess(candidates: list[str], allowed: list[str]) -> str:
+def best_guess(candidates: "list[str]", allowed: "list[str]") -> str:
     """Return the word, from either list, that best tells the candidates apart."""
     from collections import Counter  # The extras import late, for a quick start.
 
@@ -381,7 +400,7 @@ def best_guess(candidates: list[str], allowed: list[str]) -> str:
         """Rate roughly: a letter is most useful when half the candidates have it."""
         return sum(counts[letter] * (total - counts[letter]) for letter in word)
 
-    def merit(word: str) -> tuple[int, bool, int]:
+    def merit(word: str) -> "tuple[int, bool, int]":
         """Rate fully: most distinct replies, then a chance to win, then evenly."""
         groups = Counter(mark(word, candidate) for candidate in candidates)
         return len(groups), word.upper() in groups, -sum(n * n for n in groups.values())
@@ -393,7 +412,10 @@ def best_guess(candidates: list[str], allowed: list[str]) -> str:
 
 
 def review(
-    source: list[str], allowed: list[str], history: list[tuple[str, str]], hard: bool
+    source: "list[str]",
+    allowed: "list[str]",
+    history: "list[tuple[str, str]]",
+    hard: bool,
 ) -> str:
     """Return a line for each move: the words possible before and after, the hint."""
     text = ""
@@ -405,7 +427,9 @@ def review(
     return text
 
 
-def daily_set_up(options: dict[str, object]) -> tuple[str, list[str], list[str]] | None:
+def daily_set_up(
+    options: "dict[str, object]",
+) -> "tuple[str, list[str], list[str]] | None":
     """Set a daily game up, if one is wanted. Hashes shuffle alike on every machine."""
     if not (day := options.get("daily")):
         return None
@@ -418,34 +442,46 @@ def daily_set_up(options: dict[str, object]) -> tuple[str, list[str], list[str]]
     return order[number % len(order)], secrets, dictionary
 
 
-def share_grid(day: str, history: list[tuple[str, str]], helped: bool) -> str:
+def share_grid(day: str, history: "list[tuple[str, str]]", helped: bool) -> str:
     """Return a daily game's score and moves, without giving its letters away."""
     guess, marks = history[-1]
     score = len(history) if marks == guess.upper() else "X"
     title = f"Wordle {day} {score}/{MOVES}" + (" (with help)" if helped else "")
-    fancy = capable_terminal() and os.environ.get("TERM") != "linux"
+    fancy = not basic_console() and shows_colour()
     unicode = fancy and sys.stdout.encoding.lower().startswith("utf")
     squares = SQUARES if unicode else ("=", "^", ".")
     rows = ["".join(style(sign, squares) for sign in marks) for _, marks in history]
     return "\n".join(["", title, *rows])
 
 
-def style(sign: str, styles: tuple[str, str, str]) -> str:
+def style(sign: str, styles: "tuple[str, str, str]") -> str:
     """Return the mark's style, from those for in place, elsewhere and absent."""
     return {"^": styles[1], ".": styles[2]}.get(sign, styles[0])
 
 
-def capable_terminal() -> bool:
-    """Return whether the output shows colour codes as colour."""
-    if sys.platform == "win32" and "WT_SESSION" not in os.environ:
+def basic_console() -> bool:
+    """Return whether this may be Linux's or Windows' own console, with no emoji."""
+    modern = os.getenv("WT_SESSION") or os.getenv("TERM_PROGRAM")
+    return os.getenv("TERM") == "linux" or (sys.platform == "win32" and not modern)
+
+
+def shows_colour() -> bool:
+    """Return whether the output turns colour codes into colour."""
+    if not on_terminal() or os.getenv("TERM") == "dumb" or "idlelib" in sys.modules:
         return False
-    plain = os.environ.get("TERM") == "dumb" or "idlelib" in sys.modules
-    return sys.stdout.isatty() and not plain
+    if sys.platform == "win32" and basic_console():
+        try:
+            from ctypes import windll
+        except ImportError:
+            return False
+        output = windll.kernel32.GetStdHandle(-11)  # Mode 7 asks it to obey codes.
+        return bool(windll.kernel32.SetConsoleMode(output, 7))
+    return True
 
 
-def read_options() -> dict[str, object]:
+def read_options() -> "dict[str, object]":
     """Return the command line's options by name, or stop with a usage error."""
-    if len(sys.argv) < 2:
+    if len(sys.argv) < 2 or not standalone():
         return {}
     import argparse
     from datetime import date
@@ -472,7 +508,7 @@ def read_options() -> dict[str, object]:
 
 
 # Give the built-in secret words, and the built-in dictionary, which includes them.
-def built_in_words() -> tuple[list[str], list[str]]:
+def built_in_words() -> "tuple[list[str], list[str]]":
     secrets = SECRET_WORDS.split()
     return secrets, secrets + OTHER_WORDS.split()
 

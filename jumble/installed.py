@@ -34,6 +34,7 @@ def copy_wordbank(path: str) -> None:
 
 def main() -> None:
     """Start the menu on the named wordbank, or else on the user's own copy."""
+    jumble.forgive_bad_bytes()
     named = jumble.named_wordbank()
     own = os.path.join(data_folder(), "jumble", "wordbank.txt")
     try:

@@ -1,18 +1,18 @@
 """Jumble: put the letters of a word from wordbank.txt back in order."""
 
-from __future__ import annotations
-
 import codecs
 import errno
-import io
 import os
 import random
 import sys
 import unicodedata
 from itertools import zip_longest
 
-FOLDER = os.path.dirname(os.path.realpath(__file__))
+# The wordbank is beside this file or, as in a notebook, in the working folder.
+FOLDER = os.path.dirname(os.path.realpath(globals().get("__file__", "jumble.py")))
 WORDBANK = os.path.join(FOLDER, "wordbank.txt")
+if not os.path.exists(WORDBANK) and os.path.exists("wordbank.txt"):
+    WORDBANK = os.path.abspath("wordbank.txt")
 
 CHANCES = 5
 EXIT = 0  # The menu's command to stop, which leaving any prompt also gives.
@@ -39,7 +39,7 @@ def jumble_word(word: str) -> str:
     return jumbled if jumbled != word else word[1:] + word[:1]
 
 
-def add_word(filepath: str) -> int | None:
+def add_word(filepath: str) -> "int | None":
     """Task 3: append the words typed. Return EXIT if the player leaves."""
     try:
         known = stored_words(filepath)
@@ -49,13 +49,13 @@ def add_word(filepath: str) -> int | None:
     print("Type new words, one or several to a line. An empty line finishes.")
     seen = {0: ("", "utf-8")}
     try:
-        while line := input("New words: ").strip():
+        while line := ask("New words: "):
             for word in split(line) or [line]:
                 problem = word_problem(word, known) or save(filepath, word, seen)
                 if problem:
-                    print(f"Left out {printable(word)}: {problem}")
+                    show(f"Left out {word}: {problem}")
                 else:
-                    print(f"Added {word}.")
+                    show(f"Added {word}.")
                     known.add(word)
     except LEAVING:
         print()
@@ -67,7 +67,7 @@ def check_answer(word: str, answer: str) -> bool:
     """Tasks 4 and 9: return whether the answer is the word; if not, print a hint."""
     word, answer = tidy(word), tidy(answer)
     if answer != word:
-        print(hint(word, answer))
+        show(hint(word, answer))
     return answer == word
 
 
@@ -75,7 +75,7 @@ def get_user_command() -> int:
     """Tasks 5 and 7: return 1 to play, 2 to add words or 0 to exit, and no other."""
     print(MENU)
     try:
-        while (choice := input("Your choice: ").strip()) not in ("1", "2", "0"):
+        while (choice := ask("Your choice: ")) not in ("1", "2", "0"):
             print("That is not on the menu. Type 1, 2 or 0.")
     except LEAVING:
         print()
@@ -83,7 +83,7 @@ def get_user_command() -> int:
     return int(choice)
 
 
-def play(filepath: str = WORDBANK) -> int | None:
+def play(filepath: str = WORDBANK) -> "int | None":
     """Tasks 6 and 8: give five chances at a word. Return EXIT if the player leaves."""
     try:
         word = select_word(filepath)
@@ -95,18 +95,17 @@ def play(filepath: str = WORDBANK) -> int | None:
         try:
             answer = ask_answer(word, jumbled, chances, filepath)
         except LEAVING:
-            print(f"\nThe word was {word}.")
+            show(f"\nThe word was {word}.")
             return EXIT
         if check_answer(word, answer):
-            print(f"Correct, you win! The word was {word}.")
+            show(f"Correct, you win! The word was {word}.")
             return None
-    print(f"No chances left, so you lose. The word was {word}.")
+    show(f"No chances left, so you lose. The word was {word}.")
     return None
 
 
 def main(filepath: str = WORDBANK, can_add: bool = True) -> None:
     """Show the menu and do what the player chooses, until they choose to exit."""
-    prepare_console()
     try:
         while (command := get_user_command()) != EXIT:
             action = play if command == 1 else add_word
@@ -117,8 +116,9 @@ def main(filepath: str = WORDBANK, can_add: bool = True) -> None:
         print("Goodbye!", flush=True)
     except KeyboardInterrupt:  # Between prompts, as while a long list loads.
         print("\nGoodbye!")
-    except BrokenPipeError:
-        os._exit(1)  # Whatever was reading the output has gone, so stop quietly.
+    except OSError:  # Whatever was reading the output has gone, so stop quietly.
+        sys.stdout = None
+        sys.exit(1)
 
 
 # The tasks' helpers
@@ -128,8 +128,8 @@ def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
     """Show the puzzle, and return the first answer that should use up a chance."""
     left = "1 chance" if chances == 1 else f"{chances} chances"
     while True:
-        print(f"\nUnscramble: {jumbled}    ({left} left)")
-        answer = tidy(input("Your answer: "))
+        show(f"\nUnscramble: {jumbled}    ({left} left)")
+        answer = tidy(ask("Your answer: "))
         if not answer:
             print("Type a word, then press Enter.")
         elif is_other_solution(answer, tidy(word), filepath):
@@ -149,7 +149,7 @@ def is_other_solution(answer: str, word: str, filepath: str) -> bool:
 
 def hint(word: str, answer: str) -> str:
     """Return the answer's letters, sorted into a row of right and a row of wrong."""
-    pairs = list(zip_longest(printable(answer), word, fillvalue="_"))
+    pairs = list(zip_longest(answer, word, fillvalue="_"))
     right = " ".join(given if given == wanted else "_" for given, wanted in pairs)
     wrong = " ".join(given if given != wanted else "_" for given, wanted in pairs)
     text = f"  Right and in place:  {right}\n  Wrong for its place: {wrong}"
@@ -158,7 +158,7 @@ def hint(word: str, answer: str) -> str:
     return text
 
 
-def word_problem(word: str, known: set[str]) -> str:
+def word_problem(word: str, known: "set[str]") -> str:
     """Return why the word does not belong in the wordbank, or "" if it does."""
     if not word.isalpha():
         return "it is not a word. Use letters only."
@@ -184,7 +184,7 @@ BYTE_ORDER_MARKS = {
 }
 
 
-def load_words(filepath: str) -> list[str]:
+def load_words(filepath: str) -> "list[str]":
     """Return each word of the file once, after a note on anything that looks wrong."""
     text, _ = read_text(filepath)
     pieces = [piece for piece in split(text) if not piece.rstrip(".)").isdigit()]
@@ -201,7 +201,7 @@ def load_words(filepath: str) -> list[str]:
     return list(dict.fromkeys(words))
 
 
-def stored_words(filepath: str) -> set[str]:
+def stored_words(filepath: str) -> "set[str]":
     """Return the words in the wordbank. A missing one has none."""
     try:
         return set(filter(str.isalpha, split(read_text(filepath)[0])))
@@ -209,7 +209,7 @@ def stored_words(filepath: str) -> set[str]:
         return set()
 
 
-def read_text(filepath: str) -> tuple[str, str]:
+def read_text(filepath: str) -> "tuple[str, str]":
     """Return the file's text and its encoding; raise ValueError if it is not text."""
     with open(filepath, "rb") as file:
         data = file.read(MAX_BYTES + 1)
@@ -229,7 +229,7 @@ def read_text(filepath: str) -> tuple[str, str]:
     raise ValueError(f"{filepath} is not plain text. {fix}")
 
 
-def split(text: str) -> list[str]:
+def split(text: str) -> "list[str]":
     """Return the tidied pieces of the text, words or not."""
     for separator in SEPARATORS:
         text = text.replace(separator, " ")
@@ -243,7 +243,7 @@ def has_title(text: str) -> bool:
     return counts[1:3] == [1, 1] and counts[0] > 1
 
 
-def report(filepath: str, error: OSError | ValueError) -> None:
+def report(filepath: str, error: "OSError | ValueError") -> None:
     """Print one line on why the file could not be read, and what to do."""
     message = str(error)
     if isinstance(error, OSError):
@@ -255,7 +255,7 @@ def report(filepath: str, error: OSError | ValueError) -> None:
 # Adding to the wordbank
 
 
-def save(filepath: str, word: str, seen: dict[int, tuple[str, str]]) -> str:
+def save(filepath: str, word: str, seen: "dict[int, tuple[str, str]]") -> str:
     """Append the word in the file's own style. Return why that failed, or "".
 
     `seen` holds the last text written and its encoding, under the size that it gave
@@ -296,20 +296,32 @@ def append_whole(filepath: str, data: bytes) -> None:
 # The console and the command line
 
 
-def prepare_console() -> None:
-    """Make characters that the console cannot handle harmless."""
-    sys.stdin = sys.stdin or io.StringIO()  # A closed input counts as an empty one.
-    for stream in sys.stdin, sys.stdout:
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")
+def ask(prompt: str) -> str:
+    """Return the trimmed answer. An input that cannot be read counts as ended."""
+    try:
+        return input(prompt).strip()
+    except (OSError, RuntimeError, ValueError) as error:
+        raise EOFError from error
 
 
-def printable(text: str) -> str:
-    """Return typed text that is safe to show, as an arrow key's code is not."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+def show(text: str) -> None:
+    """Print the text, with ? for an arrow key's code or what the console lacks."""
+    text = "".join(sign if sign.isprintable() or sign == "\n" else "?" for sign in text)
+    try:
+        print(text)
+    except UnicodeEncodeError:
+        print(text.encode("ascii", "replace").decode())
 
 
-def named_wordbank() -> str | None:
+def forgive_bad_bytes() -> None:
+    """Let the input read past bytes that are not text. This cannot be undone."""
+    try:
+        sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
+    except (AttributeError, ValueError):  # It is closed, or already in use.
+        pass
+
+
+def named_wordbank() -> "str | None":
     """Return the wordbank named on the command line, if there is one."""
     if len(sys.argv) < 2:
         return None
@@ -322,8 +334,17 @@ def named_wordbank() -> str | None:
 
 
 def start() -> None:
-    """Start the menu on the named wordbank, or else on the usual one."""
-    main(named_wordbank() or WORDBANK)
+    """Start the menu, leaving the input and arguments of a test or notebook alone."""
+    frame = sys._getframe(1)
+    caller = os.path.realpath(frame.f_code.co_filename)
+    program = os.path.realpath("".join(sys.argv[:1]))
+    while frame.f_back and frame.f_code.co_name not in ("run_path", "run_module"):
+        frame = frame.f_back  # These two put the caller's name on a host's arguments.
+    if frame.f_back or caller not in (program, os.path.join(program, "__main__.py")):
+        main()
+    else:
+        forgive_bad_bytes()
+        main(named_wordbank() or WORDBANK)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import random
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -122,6 +123,10 @@ def test_the_word_is_one_uniform_pick(game, picks):
     assert picks == [["plum", "fig"]]
 
 
-def test_the_list_is_opened_once_with_no_path():
-    source = helpers.HANGMAN.read_text(encoding="ascii")
-    assert source.count("open") == source.count('open("word_list.txt", ') == 1
+def test_the_list_is_opened_with_no_path(typing, monkeypatch):
+    Path("word_list.txt").write_text("hello")
+    typing()
+    spy = Mock(wraps=open)
+    monkeypatch.setattr("builtins.open", spy)
+    hangman.main()
+    assert [call.args[0] for call in spy.call_args_list] == ["word_list.txt"]

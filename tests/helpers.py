@@ -1,7 +1,8 @@
-"""Ways to run the games. Importing this also makes the games importable."""
+"""Ways to run the games."""
 
 import os
 import select
+import shutil
 import subprocess
 import sys
 import time
@@ -10,8 +11,6 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
 HANGMAN = ROOT / "Surname_FirstName_Hangman.py"
 WORDLE = ROOT / "wordle.py"
 JUMBLE = ROOT / "jumble"
@@ -23,6 +22,14 @@ MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]  # Six, for Word
 def interrupt(_):
     """Stand in for a function during which the player presses Ctrl-C."""
     raise KeyboardInterrupt
+
+
+def copy_jumble(folder):
+    """Copy the jumble folder, with "lemon" as its only word; return that wordbank."""
+    shutil.copytree(JUMBLE, folder)
+    wordbank = Path(folder, "wordbank.txt")
+    wordbank.write_bytes(b"lemon\n")
+    return wordbank
 
 
 def environment(**settings):
@@ -48,11 +55,6 @@ def run(*arguments, cwd, typed="", **settings):
         for data in (result.stdout, result.stderr)
     )
     return result.returncode, out, err
-
-
-def run_as_script(test_file):
-    """Run one file's tests and exit with their status, for `python tests/NAME`."""
-    sys.exit(pytest.main([test_file, *sys.argv[1:]]))
 
 
 class Terminal:

@@ -8,17 +8,8 @@ from unittest import mock
 
 import pytest
 
-from helpers import JUMBLE, ROOT, Terminal, interrupt, run
+from helpers import JUMBLE, Terminal, copy_jumble, interrupt, run
 from jumble import jumble
-
-TASKS = [
-    "select_word",
-    "jumble_word",
-    "add_word",
-    "check_answer",
-    "get_user_command",
-    "play",
-]
 
 
 @pytest.mark.parametrize(
@@ -31,9 +22,7 @@ TASKS = [
     ],
 )
 def test_the_folder_works_copied_out_alone(folder, start):
-    shutil.copytree(JUMBLE, folder)
-    copy = Path(folder, "wordbank.txt")
-    copy.write_bytes(b"lemon\n")
+    copy = copy_jumble(folder)
     status, out, err = run(*start, cwd=".", typed="1\nlemon\n2\nfig\n\n0\n")
     assert (status, err) == (0, "")
     assert "you win" in out
@@ -112,14 +101,3 @@ def test_every_prompt_can_be_left_on_a_terminal(bank, key, choice, prompt):
         assert terminal.status() == 0
     assert ending.endswith("\nGoodbye!\n")
     assert "Traceback" not in ending
-
-
-@pytest.mark.parametrize("task", TASKS)
-def test_a_task_file_run_as_a_script_fails_on_a_broken_function(task):
-    for folder in "jumble", "tests":
-        shutil.copytree(ROOT / folder, f"copy/{folder}")
-    with open("copy/jumble/__init__.py", "a") as file:
-        file.write(f"{task} = lambda *arguments: 'broken'\n")
-    status, out, _ = run(f"copy/tests/{task}_test.py", "-x", cwd=".")
-    assert status == 1
-    assert "1 failed" in out

@@ -1,5 +1,6 @@
 """Hangman as a real process, read the way the course's marker reads it."""
 
+import ast
 import shutil
 from pathlib import Path
 
@@ -66,6 +67,20 @@ def test_the_list_beside_the_script_is_the_fallback():
     assert "banana" in run(f"../{SCRIPT}", cwd="elsewhere")[1]
     Path("elsewhere/word_list.txt").write_text("cherry")
     assert "cherry" in run(f"../{SCRIPT}", cwd="elsewhere")[1]
+
+
+@pytest.mark.parametrize("folder", [".", "elsewhere"])
+def test_a_hidden_second_txt_is_named(folder):
+    Path("elsewhere").mkdir()
+    script = Path(SCRIPT).resolve()
+    Path("word_list.txt").rename("word_list.txt.txt")
+    assert "Rename word_list.txt.txt" in run(script, cwd=folder)[2]
+    Path("word_list.txt.txt").unlink()
+    assert "Put a readable text file" in run(script, cwd=folder)[2]
+
+
+def test_the_syntax_is_that_of_python_3_6():
+    assert ast.parse(HANGMAN.read_text(encoding="ascii"), feature_version=(3, 6)).body
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "utf-8"])

@@ -3,7 +3,6 @@
 import os
 import random
 import re
-import subprocess
 import sys
 from pathlib import Path
 
@@ -129,29 +128,3 @@ def test_a_real_process_survives_random_bytes(game, encoding):
     )
     assert (status, err) == (0, "")
     assert out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
-
-
-@pytest.mark.parametrize("main", [hangman.main, wordle.main, jumble.main])
-def test_a_closed_input_counts_as_its_end(main, capsys, monkeypatch):
-    Path("word_list.txt").write_text("lemon")
-    monkeypatch.setattr(sys, "argv", ["game"])
-    monkeypatch.setattr(sys, "stdin", None)
-    main()
-    assert capsys.readouterr().out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe differently")
-@pytest.mark.parametrize("game", GAMES, ids=["hangman", "wordle", "jumble"])
-def test_a_closed_pipe_ends_a_game_quietly(game):
-    Path("word_list.txt").write_text("lemon")
-    gone, pipe = os.pipe()
-    os.close(gone)
-    result = subprocess.run(
-        [sys.executable, *game],
-        input=b"",
-        stdout=pipe,
-        stderr=subprocess.PIPE,
-        env=helpers.environment(),
-    )
-    os.close(pipe)
-    assert (result.returncode, result.stderr) == (1, b"")

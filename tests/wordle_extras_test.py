@@ -5,6 +5,7 @@ import random
 import re
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -43,24 +44,30 @@ def test_colour_can_be_turned_off(setting):
 
 
 @pytest.mark.parametrize(
-    ("platform", "settings", "host", "colour"),
+    ("platform", "settings", "host", "colour", "squares"),
     [
-        ("win32", {"WT_SESSION": "1"}, "shell", True),
-        ("win32", {}, "shell", False),
-        ("linux", {}, "shell", True),
-        ("linux", {}, "idlelib", False),
+        ("win32", {"WT_SESSION": "1"}, "old console", True, True),
+        ("win32", {"TERM_PROGRAM": "vscode"}, "old console", True, True),
+        ("win32", {}, "new console", True, False),
+        ("win32", {}, "old console", False, False),
+        ("win32", {}, "idlelib", False, False),
+        ("linux", {}, "shell", True, True),
+        ("linux", {}, "idlelib", False, False),
     ],
 )
-def test_codes_reach_only_a_console_that_shows_colour(
-    wordle_game, monkeypatch, platform, settings, host, colour
+def test_colour_and_squares_reach_only_a_console_that_shows_them(
+    wordle_game, monkeypatch, platform, settings, host, colour, squares
 ):
+    ctypes = Mock()
+    ctypes.windll.kernel32.SetConsoleMode.return_value = host != "old console"
     with monkeypatch.context() as patch:
         patch.setattr("os.environ", settings)
         patch.setattr(sys.stdout, "isatty", lambda: True)
         patch.setattr(sys, "platform", platform)
+        patch.setitem(sys.modules, "ctypes", ctypes)
         patch.setitem(sys.modules, host, sys)
-        out = wordle_game("fakes", "fakes").out
-    assert ("\033" in out) == colour
+        out = wordle_game(DAYS_WORD, options=f"--daily {DAY}").out
+    assert ("\033" in out, "\N{LARGE ORANGE SQUARE}" in out) == (colour, squares)
 
 
 def test_hard_mode_names_the_letter_and_costs_no_move(wordle_game):

@@ -142,6 +142,13 @@ def test_a_mistyped_name_keeps_the_course_file_on_offer(wordle_game, picks):
     assert picks == [["fakes", "lemon"]]
 
 
+def test_a_file_may_be_named_in_double_quotes(wordle_game, picks):
+    course_files()
+    Path("my words.txt").write_text("plumb")
+    assert wordle_game(f'"{Path("my words.txt").resolve()}"', "", "").err == ""
+    assert picks == [["plumb"]]
+
+
 def test_piped_output_is_ascii_whatever_is_typed():
     course_files()
     Path("W\u00f6rter.txt").write_text("fakes")
