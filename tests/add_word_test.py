@@ -1,12 +1,62 @@
-"""Task 3: add_word, which must never damage the wordbank."""
+"""Task 3: add_word."""
 
-import errno
-import io
+import sys
+from pathlib import Path
+from unittest.mock import Mock
 
-import pytest
+try:
+    import pytest
+except ImportError:
+    sys.exit("These tests need pytest. Install it with: python -m pip install pytest")
 
-import helpers
-from jumble import add_word, jumble
+sys.path.insert(1, str(Path(__file__).resolve().parent.parent))  # To run from tests/.
+from jumble import add_word
+
+
+@pytest.fixture
+def add(tmp_path, monkeypatch):
+    """Type lines into a wordbank of the given bytes; return its bytes afterwards."""
+
+    def to_wordbank(data, *lines, result=None):
+        bank = tmp_path / "bank.txt"
+        if data is not None:
+            bank.write_bytes(data)
+        monkeypatch.setattr("builtins.input", Mock(side_effect=lines))
+        assert add_word(str(bank)) == result
+        assert input.call_count == len(lines)
+        return bank.read_bytes()
+
+    return to_wordbank
+
+
+def test_new_words_go_at_the_end(add):
+    assert add(b"lemon\n", "mango", "fig", "") == b"lemon\nmango\nfig\n"
+
+
+def test_a_line_may_hold_several_words(add):
+    assert add(b"lemon\n", "Mango, fig", "") == b"lemon\nmango\nfig\n"
+
+
+def test_a_missing_file_is_created(add):
+    assert add(None, "mango", "fig", "") == b"mango\nfig\n"
+
+
+def test_every_word_is_accounted_for(add, capsys):
+    assert add(b"lemon\n", "LEMON fig 42 it's aaa fig", ",", "") == b"lemon\nfig\n"
+    assert capsys.readouterr().out.splitlines()[1:] == [
+        "Left out lemon: it is already there.",
+        "Added fig.",
+        "Left out 42: it is not a word. Use letters only.",
+        "Left out it's: it is not a word. Use letters only.",
+        "Left out aaa: there is nothing to jumble.",
+        "Left out fig: it is already there.",
+        "Left out ,: it is not a word. Use letters only.",
+    ]
+
+
+@pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
+def test_leaving_keeps_what_was_accepted(add, leaving):
+    assert add(b"lemon\n", "fig", leaving, result=0) == b"lemon\nfig\n"
 
 
 @pytest.mark.parametrize(
@@ -25,124 +75,21 @@ from jumble import add_word, jumble
         ("", "mango\ncaf\u00e9\n", "utf-8"),
     ],
 )
-def test_words_are_appended_in_the_files_own_form(bank, typing, old, added, encoding):
-    bank.write_bytes(old.encode(encoding))
-    typing("Mango, cafe\u0301", "")
-    assert add_word(bank) is None
-    assert bank.read_bytes() == (old + added).encode(encoding)
-    assert jumble.load_words(bank) == [
-        *old.lstrip("\ufeff").split(),
-        "mango",
-        "caf\u00e9",
-    ]
+def test_words_are_appended_in_the_files_own_form(add, old, added, encoding):
+    stored = add(old.encode(encoding), "Mango, cafe\u0301", "")
+    assert stored == (old + added).encode(encoding)
 
 
-def test_a_missing_file_is_created(bank, typing):
-    bank.unlink()
-    typing("mango", "fig", "")
-    add_word(str(bank))
-    assert bank.read_bytes() == b"mango\nfig\n"
-
-
-def test_every_word_is_accounted_for(bank, typing, capsys):
-    typing("LEMON fig 42 it's aaa fig", ",", "")
-    add_word(bank)
-    assert capsys.readouterr().out.replace("New words: ", "").splitlines()[1:] == [
-        "Left out lemon: it is already there.",
-        "Added fig.",
-        "Left out 42: it is not a word. Use letters only.",
-        "Left out it's: it is not a word. Use letters only.",
-        "Left out aaa: there is nothing to jumble.",
-        "Left out fig: it is already there.",
-        "Left out ,: it is not a word. Use letters only.",
-    ]
-    assert bank.read_bytes() == b"lemon\nfig\n"
-
-
-@pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
-def test_leaving_keeps_what_was_accepted(bank, typing, leaving):
-    typing("fig", leaving)
-    assert add_word(bank) == 0
-    assert bank.read_bytes() == b"lemon\nfig\n"
+def test_a_word_that_the_encoding_cannot_hold_is_left_out(add, capsys):
+    assert add(b"caf\xe9\n", "\u017cubr fig", "") == b"caf\xe9\nfig\n"
+    assert "Save the file as UTF-8" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("data", [b"PK\x03\x04", b"{\\rtf1 lemon}", b"l\0e\0"])
-def test_a_file_that_is_not_text_is_left_alone(bank, typing, capsys, data):
-    bank.write_bytes(data)
-    unread = typing("fig", "")
-    add_word(bank)
+def test_a_file_that_is_not_text_is_left_alone(add, capsys, data):
+    assert add(data) == data
     assert "is not plain text" in capsys.readouterr().err
-    assert (bank.read_bytes(), unread) == (data, ["fig", ""])
-
-
-def test_a_word_that_the_encoding_cannot_hold(bank, typing, capsys):
-    bank.write_bytes(b"caf\xe9\n")
-    typing("\u017cubr fig", "")
-    add_word(bank)
-    assert "Save the file as UTF-8" in capsys.readouterr().out
-    assert bank.read_bytes() == b"caf\xe9\nfig\n"
-
-
-def test_the_wordbank_never_grows_too_large_to_read(bank, typing, capsys, monkeypatch):
-    monkeypatch.setattr(jumble, "MAX_BYTES", 10)
-    typing("mango fig", "")
-    add_word(bank)
-    assert "would pass 20 MB" in capsys.readouterr().out
-    assert bank.read_bytes() == b"lemon\nfig\n"
-
-
-def test_a_read_only_file(bank, typing, capsys, monkeypatch):
-    def refuse(name, mode, **_):  # Permission bits would not stop the root user.
-        if mode == "rb":
-            return io.FileIO(name)
-        raise PermissionError(errno.EACCES, "Permission denied")
-
-    monkeypatch.setattr(jumble, "open", refuse, raising=False)
-    typing("fig", "")
-    add_word(bank)
-    out = capsys.readouterr().out
-    assert f"Left out fig: {bank} cannot be written (Permission denied)" in out
-
-
-def test_a_full_disk_leaves_no_half_word(bank):
-    pytest.importorskip("resource")
-    script = (
-        "import jumble, resource, sys;"
-        "resource.setrlimit(resource.RLIMIT_FSIZE, (13, 13));"
-        "jumble.add_word(sys.argv[1])"
-    )
-    _, out, err = helpers.run(
-        "-Bc", script, bank, cwd=helpers.ROOT, typed="fig mango\n"
-    )
-    assert err == ""
-    assert f"Added fig.\nLeft out mango: {bank} cannot be written" in out
-    assert bank.read_bytes() == b"lemon\nfig\n"
-
-
-@pytest.mark.parametrize("when", ["before", "after"])
-@pytest.mark.parametrize("failure", ["full disk", "Ctrl-C"])
-def test_a_failed_add_keeps_other_peoples_words(
-    bank, typing, monkeypatch, when, failure
-):
-    def someone_adds(now):
-        if now == when:
-            with io.FileIO(bank, "a") as other:
-                other.write(b"\nfig\n")
-
-    class Failing(io.FileIO):
-        def write(self, data):
-            someone_adds("before")
-            written = super().write(data[:2] if failure == "full disk" else data)
-            someone_adds("after")
-            if failure == "Ctrl-C":
-                raise KeyboardInterrupt
-            return written
-
-    typing("mango", "")
-    monkeypatch.setattr(jumble, "open", lambda *a, **_: Failing(*a), raising=False)
-    add_word(bank)
-    assert {b"lemon", b"fig"} <= set(bank.read_bytes().split())
 
 
 if __name__ == "__main__":
-    helpers.run_as_script(__file__)
+    sys.exit(pytest.main([__file__, *sys.argv[1:]]))

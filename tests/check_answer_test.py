@@ -1,14 +1,29 @@
 """Tasks 4 and 9: check_answer and its hint."""
 
-import pytest
+import sys
+from pathlib import Path
 
-import helpers
+try:
+    import pytest
+except ImportError:
+    sys.exit("These tests need pytest. Install it with: python -m pip install pytest")
+
+sys.path.insert(1, str(Path(__file__).resolve().parent.parent))  # To run from tests/.
 from jumble import check_answer
+
+
+def test_the_word_is_right_in_either_case():
+    assert check_answer("design", "design") is True
+    assert check_answer("design", "DESIGN") is True
+
+
+def test_another_word_is_wrong():
+    assert check_answer("design", "signed") is False
 
 
 @pytest.mark.parametrize(
     ("word", "answer"),
-    [("design", "design"), ("Design", " dESIGN\t"), ("caf\u00e9", "CAFE\u0301")],
+    [("Design", " dESIGN\t"), ("caf\u00e9", "CAFE\u0301")],
 )
 def test_a_right_answer_is_true_and_silent(capsys, word, answer):
     assert check_answer(word, answer) is True
@@ -35,4 +50,4 @@ def test_a_wrong_answer_is_false_with_a_hint(capsys, answer, right, wrong, lengt
 
 
 if __name__ == "__main__":
-    helpers.run_as_script(__file__)
+    sys.exit(pytest.main([__file__, *sys.argv[1:]]))

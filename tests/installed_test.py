@@ -1,77 +1,79 @@
 """The installed jumble command's own wordbank. CI also plays a real install."""
 
-import shutil
-import sys
 from pathlib import Path
 
 import pytest
 
-from jumble import installed
+from helpers import copy_jumble, run
+
+COMMAND = "from jumble.installed import main; main()"  # As in pyproject.toml.
+OWN = Path("home/.local/share/jumble/wordbank.txt")
 
 
-@pytest.fixture
-def command(tmp_path, bank, typing, capsys, monkeypatch):
-    """Run the command with `bank` as the bundled wordbank; return what it printed."""
-    monkeypatch.setattr(installed.jumble, "WORDBANK", str(bank))
-    monkeypatch.setattr(installed, "data_folder", lambda: str(tmp_path / "data"))
-
-    def start(*lines, arguments=()):
-        monkeypatch.setattr(sys, "argv", ["jumble", *arguments])
-        unread = typing(*lines)
-        installed.main()
-        assert not unread
-        return capsys.readouterr()
-
-    return start
+@pytest.fixture(autouse=True)
+def bundled(empty_working_folder):
+    return copy_jumble("jumble")
 
 
-def test_added_words_go_to_the_users_copy_and_survive_a_reinstall(command, bank):
-    command("2", "fig", "", "0")
-    assert bank.read_bytes() == b"lemon\n"
-    bank.write_text("mango\n")
-    command("2", "plum", "", "0")
-    assert Path("data/jumble/wordbank.txt").read_bytes() == b"lemon\nfig\nplum\n"
+def command(typed, *arguments, platform="linux", before="", **settings):
+    """Run the command for a new user of that platform; return what it printed."""
+    home = str(Path("home").resolve())
+    user = {"HOME": home, "USERPROFILE": home, "XDG_DATA_HOME": "", "APPDATA": ""}
+    pretend = f"import os, shutil, sys, tempfile; sys.platform = {platform!r}"
+    script = "\n".join([pretend, before, COMMAND])
+    status, out, err = run(
+        "-c", script, *arguments, cwd=".", typed=typed, **{**user, **settings}
+    )
+    assert status == 0
+    return out, err
 
 
-def test_two_first_runs_keep_each_others_words(command, monkeypatch):
-    def overtaken(*names, real=shutil.copyfile):
-        monkeypatch.setattr(shutil, "copyfile", real)
-        command("2", "fig", "", "0")
-        return real(*names)
-
-    monkeypatch.setattr(shutil, "copyfile", overtaken)
-    assert command().err == ""
-    assert list(Path("data/jumble").iterdir()) == [Path("data/jumble/wordbank.txt")]
-    assert Path("data/jumble/wordbank.txt").read_bytes() == b"lemon\nfig\n"
+def test_added_words_go_to_the_users_copy_and_survive_a_reinstall(bundled):
+    command("2\nfig\n")
+    assert bundled.read_bytes() == b"lemon\n"
+    bundled.write_text("mango\n")
+    command("2\nplum\n")
+    assert OWN.read_bytes() == b"lemon\nfig\nplum\n"
 
 
-def test_a_named_wordbank_needs_no_copy(command):
-    command("2", "fig", "", "0", arguments=["mine.txt"])
+@pytest.mark.parametrize("links", ["os.link", "lambda *_: os.stat('no links')"])
+def test_two_first_runs_keep_each_others_words(links):
+    overtake = f"""
+os.link = {links}
+def overtaken(*names, copy=shutil.copyfile):
+    shutil.copyfile = copy
+    {COMMAND}
+    return copy(*names)
+shutil.copyfile = overtaken"""
+    assert command("2\nfig\n\n0\n2\nplum\n", before=overtake)[1] == ""
+    assert list(OWN.parent.iterdir()) == [OWN]
+    assert OWN.read_bytes() == b"lemon\nfig\nplum\n"
+
+
+def test_a_named_wordbank_needs_no_copy():
+    command(b"\xff\n2\nfig\n", "mine.txt")
     assert Path("mine.txt").read_bytes() == b"fig\n"
-    assert not Path("data").exists()
+    assert not Path("home").exists()
 
 
-def test_without_a_data_folder_it_plays_but_does_not_add(command):
-    Path("data").touch()
-    out, err = command("2", "1", "lemon", "0")
+def test_without_a_data_folder_it_plays_but_does_not_add():
+    Path("home").touch()
+    out, err = command("2\n1\nlemon\n")
     assert "cannot be created" in err
     assert "a file of your own" in out
     assert "you win" in out
 
 
 @pytest.mark.parametrize(
-    ("platform", "settings", "folder"),
+    ("platform", "variable", "value", "folder"),
     [
-        ("linux", {}, "~/.local/share"),
-        ("linux", {"XDG_DATA_HOME": "relative"}, "~/.local/share"),
-        ("linux", {"XDG_DATA_HOME": str(Path.home())}, "~"),
-        ("darwin", {}, "~/Library/Application Support"),
-        ("win32", {"APPDATA": "roaming"}, "roaming"),
+        ("linux", "XDG_DATA_HOME", "relative", "home/.local/share"),
+        ("linux", "XDG_DATA_HOME", "{here}/data", "data"),
+        ("darwin", "XDG_DATA_HOME", "{here}/data", "home/Library/Application Support"),
+        ("win32", "APPDATA", "{here}/roaming", "roaming"),
+        ("win32", "APPDATA", "", "home/AppData/Roaming"),
     ],
 )
-def test_the_data_folder_is_the_platforms(monkeypatch, platform, settings, folder):
-    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
-    for name, value in settings.items():
-        monkeypatch.setenv(name, value)
-    monkeypatch.setattr(sys, "platform", platform)
-    assert Path(installed.data_folder()) == Path(folder).expanduser()
+def test_the_copy_is_in_the_platforms_data_folder(platform, variable, value, folder):
+    command("", platform=platform, **{variable: value.format(here=Path.cwd())})
+    assert Path(folder, "jumble/wordbank.txt").read_bytes() == b"lemon\n"

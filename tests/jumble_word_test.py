@@ -1,11 +1,21 @@
 """Task 2: jumble_word."""
 
 import random
+import sys
+from pathlib import Path
 
-import pytest
+try:
+    import pytest
+except ImportError:
+    sys.exit("These tests need pytest. Install it with: python -m pip install pytest")
 
-import helpers
+sys.path.insert(1, str(Path(__file__).resolve().parent.parent))  # To run from tests/.
 from jumble import jumble_word
+
+
+def test_it_shuffles_the_letters():
+    assert sorted(jumble_word("design")) == sorted("design")
+    assert jumble_word("design") != "design"
 
 
 def test_the_order_comes_from_random(monkeypatch):
@@ -34,4 +44,4 @@ def test_an_accent_stays_on_its_letter():
 
 
 if __name__ == "__main__":
-    helpers.run_as_script(__file__)
+    sys.exit(pytest.main([__file__, *sys.argv[1:]]))

@@ -2,23 +2,31 @@
 
 import random
 import re
+import sys
+from pathlib import Path
+from unittest.mock import Mock
 
-import pytest
+try:
+    import pytest
+except ImportError:
+    sys.exit("These tests need pytest. Install it with: python -m pip install pytest")
 
-import helpers
-from jumble import play, select_word
+sys.path.insert(1, str(Path(__file__).resolve().parent.parent))  # To run from tests/.
+from jumble import play
 
 
 @pytest.fixture
-def game(bank, typing, picks, capsys, monkeypatch):
-    """Play a round of "decimal"; return what it printed."""
-    bank.write_text("lemon\nmedical\ndecimal\n")
+def game(tmp_path, monkeypatch, capsys):
+    """Play a round of "decimal" with the given answers; return what it printed."""
+    bank = tmp_path / "bank.txt"
+    bank.write_text("lemon\nmedical\ndeclaimed\ndecimal\n")
+    monkeypatch.setattr(random, "choice", lambda words: words[-1])
     monkeypatch.setattr(random, "shuffle", list.reverse)
 
-    def round_of(*answers):
-        unread = typing(*answers)
-        assert play(bank) is None
-        assert not unread
+    def round_of(*answers, result=None):
+        monkeypatch.setattr("builtins.input", Mock(side_effect=answers))
+        assert play(bank) == result
+        assert input.call_count == len(answers)
         return capsys.readouterr().out
 
     return round_of
@@ -52,19 +60,22 @@ def test_free_answers_cost_no_chance(game, free, reply):
     assert out.count("5 chances left") == 7
 
 
+@pytest.mark.parametrize("near", ["claimed", "declaimed"])
+def test_only_a_wordbank_word_with_exactly_those_letters_is_free(game, near):
+    assert "4 chances left" in game(near, "decimal")
+
+
 @pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
-def test_leaving_shows_the_word(bank, typing, capsys, leaving):
-    typing(leaving)
-    assert play(bank) == 0
-    assert capsys.readouterr().out.endswith("\nThe word was lemon.\n")
+def test_leaving_shows_the_word(game, leaving):
+    assert game(leaving, result=0).endswith("\nThe word was decimal.\n")
 
 
-def test_the_default_is_the_bundled_wordbank(typing, picks, capsys):
-    typing(select_word(helpers.JUMBLE / "wordbank.txt"))
+def test_it_has_a_wordbank_of_its_own(monkeypatch, capsys):
+    monkeypatch.setattr(random, "choice", lambda words: "lemon")
+    monkeypatch.setattr("builtins.input", Mock(side_effect=["lemon"]))
     play()
-    assert picks[0] == picks[1]
     assert "you win" in capsys.readouterr().out
 
 
 if __name__ == "__main__":
-    helpers.run_as_script(__file__)
+    sys.exit(pytest.main([__file__, *sys.argv[1:]]))
