@@ -1,6 +1,7 @@
 """Hangman: uncover a word from word_list.txt before your seventh wrong guess."""
 
 import codecs
+import io
 import os
 import random
 import sys
@@ -22,11 +23,7 @@ BODY_PARTS = "|O|/\\/\\"  # One for each miss: rope, head, body, arms, legs.
 
 def pick_word() -> str:
     """Load word_list.txt and return one of its words, each as likely as the next."""
-    try:
-        words = load_words()
-    except ValueError as error:
-        sys.exit(f"word_list.txt {error}")
-    return random.choice(words)
+    return random.choice(load_words())
 
 
 def mask(word: str, found: str) -> str:
@@ -47,7 +44,7 @@ def ask_letter(word: str, found: str) -> str:
     while True:
         show(mask(word, found))
         try:
-            guess = tidy(input(PROMPT))
+            guess = tidy(input(PROMPT).strip())
         except (EOFError, KeyboardInterrupt, OSError, RuntimeError, ValueError):
             print()  # The last three mean an input that cannot be read.
             return ""
@@ -88,54 +85,71 @@ def play(word: str) -> None:
 
 def plain(letter: str) -> str:
     """Return the letter without its accent, so that any keyboard can guess it."""
-    return unicodedata.normalize("NFD", letter)[0]
+    parts = unicodedata.normalize("NFD", letter)
+    if parts[1:].isalpha():  # A Korean syllable is made of letters, not accents.
+        return letter
+    return parts[0].replace("\u03c2", "\u03c3")  # Greek has two forms of sigma.
 
 
 def tidy(text: str) -> str:
-    """Return the text trimmed, in lower case, with accents joined to their letters."""
-    return unicodedata.normalize("NFC", text.strip().lower())
+    """Return the text in lower case, with accents joined to their letters."""
+    # Python lowers a Turkish dotted I to an i with a second dot.
+    return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
 
 
 # The word file
 
 MAX_BYTES = 20_000_000
-SEPARATORS = ',;"\u201c\u201d\ufeff'  # With curly quotes and the byte order mark.
+BATCH = 100_000  # The most pieces split off at a time, to save memory.
+QUOTES = "'\u2018\u2019"
+SEPARATORS = dict.fromkeys(map(ord, ',;[]"\u201c\u201d\ufeff'), " ")
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 
 
 def load_words() -> "list[str]":
-    """Return each word of the list once; raise ValueError with a cause and a fix."""
-    text = decode(read_list())
+    """Return each word of the list once, after a note on anything that looks wrong."""
+    text, encoding = decode(read_list())
+    text = tidy(text.translate(SEPARATORS))
     pieces = split(text)
     words = [piece for piece in pieces if piece.isalpha()]
     if not words:
-        raise ValueError("has no words. Add some, one to a line.")
-    note = ""
-    if len(words) < len(pieces):
-        note += f" Left out {len(pieces) - len(words)} that had more than letters."
-    if has_title(text):
-        note += " The first line is played too; delete it if it is a title."
+        sys.exit("word_list.txt has no words. Add some, one to a line.")
+    odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
+    note = f" Left out {odd} that had more than letters." if odd else ""
+    line = doubtful_line(text, words[0])
+    if line:
+        note += f" Each word on line {line} is played by itself:"
+        note += " delete any title, clue or label."
+    if encoding == "cp1252" and max(map(max, words)) > "z":
+        note += " If words look wrong, save the file as UTF-8."
     if note:
         print(f"word_list.txt:{note}", file=sys.stderr)
-    return list(dict.fromkeys(words))  # Like a set, but it keeps the file's order.
+    return words
 
 
-def split(text: str) -> "list[str]":
-    """Return the tidied pieces of the text, without list numbers such as "1."."""
-    for separator in SEPARATORS:
-        text = text.replace(separator, " ")
-    return [piece for piece in tidy(text).split() if not piece.rstrip(".)").isdigit()]
+def split(text: str) -> "dict[str, None]":
+    """Return the distinct pieces between spaces, in order, without their quotes."""
+    pieces: dict[str, None] = {}
+    while text:
+        batch = text.split(None, BATCH)
+        text = batch.pop() if len(batch) > BATCH else ""
+        pieces.update({piece.strip(QUOTES): None for piece in batch})
+    return pieces
 
 
-def has_title(text: str) -> bool:
-    """Return whether a line of several words tops two lines of one word each."""
-    counts = [sum(map(str.isalpha, split(line))) for line in text.splitlines()[:20]]
-    counts = [count for count in counts if count > 0]
-    return counts[1:3] == [1, 1] and counts[0] > 1
+def doubtful_line(text: str, first_word: str) -> int:
+    """Return the first line that may hold a title, clue or label, or 0 if none."""
+    most = 0 if first_word in ("word", "words") else 1
+    if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
+        for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+            row = line.split(None, BATCH)
+            if len(row) > most and sum(p.strip(QUOTES).isalpha() for p in row) > most:
+                return number
+    return 0
 
 
 def read_list() -> bytes:
-    """Return the bytes of the word list."""
+    """Return the bytes of the word list, or stop with the cause and the fix."""
     try:
         with open("word_list.txt", "rb", opener=open_nearby) as file:
             data = file.read(MAX_BYTES + 1)
@@ -143,9 +157,9 @@ def read_list() -> bytes:
         fix = "Put a readable text file of that name beside the game."
         if any(map(os.path.exists, ["word_list.txt.txt", f"{error.filename}.txt"])):
             fix = "Rename word_list.txt.txt, whose last .txt Windows may be hiding."
-        raise ValueError(f"cannot be read ({error.strerror}). {fix}") from error
+        sys.exit(f"word_list.txt cannot be read ({error.strerror}). {fix}")
     if len(data) > MAX_BYTES:
-        raise ValueError("is larger than 20 MB. Use a shorter list.")
+        sys.exit("word_list.txt is larger than 20 MB. Use a shorter list.")
     return data.encode() if isinstance(data, str) else data  # Tests may give text.
 
 
@@ -156,8 +170,8 @@ def open_nearby(name: str, flags: int) -> int:
     return os.open(name, flags)
 
 
-def decode(data: bytes) -> str:
-    """Return the text in the bytes, however Word or Notepad saved it."""
+def decode(data: bytes) -> "tuple[str, str]":
+    """Return the text and its encoding, however Word or Notepad saved it."""
     encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
@@ -167,8 +181,10 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
-            return text
-    raise ValueError("is not plain text. Use Save As and choose Plain Text, UTF-8.")
+            return text, encoding
+    sys.exit(
+        "word_list.txt is not plain text. Use Save As and choose Plain Text, UTF-8."
+    )
 
 
 # The console

@@ -15,6 +15,7 @@
 # Congratulate a winner, or reveal the secret. Then say Done.
 
 import codecs
+import io
 import os
 import random
 import sys
@@ -183,46 +184,56 @@ def ask_words(kind: str, usual: str, built_in: "list[str]") -> "list[str]":
 
 # Fix the largest file, what separates words, and how Word, RTF and PDF files start.
 MAX_BYTES = 20_000_000
-SEPARATORS = ',;"\u201c\u201d\ufeff'
+BATCH = 100_000
+QUOTES = "'\u2018\u2019"
+SEPARATORS = dict.fromkeys(map(ord, ',;[]"\u201c\u201d\ufeff'), " ")
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")
 
 
 # Load the playable words of a file.
 def load_words(name: str) -> "list[str]":
-    # Keep each word once, in file order, and refuse a file with none to play.
-    text = read_text(name)
+    # Read its text in lower case, and cut that into pieces.
+    text = read_text(name).translate(SEPARATORS).lower().replace("i\u0307", "i")
+    text = unicodedata.normalize("NFC", text)
     pieces = split(text)
-    words = dict.fromkeys(piece for piece in pieces if piece.isalpha())
+    # Keep the words of five different letters, and refuse a file that has none.
+    words = [piece for piece in pieces if piece.isalpha()]
     playable = [word for word in words if not spelling_problem(word)]
     if not playable:
         raise ValueError("has no words of five different letters. Add some.")
-    # Point out anything that looks like a mistake in the file.
-    left_out = sum(not piece.isalpha() for piece in pieces)
-    note = f" Left out {left_out} that had more than letters." if left_out else ""
-    if has_title(text):
-        note += " The first line is played too; delete it if it is a title."
+    # Point out pieces that mix letters with other things, and any doubtful line.
+    odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
+    note = f" Left out {odd} that had more than letters." if odd else ""
+    if line := doubtful_line(text, words[0]):
+        note += f" Each word on line {line} is played by itself:"
+        note += " delete any title, clue or label."
     if note:
         print(f"{name}:{note}", file=sys.stderr)
-    # Say how many words it holds, playable or not.
+    # Say how many different entries the file holds, playable or not.
     shown = name if on_terminal() else name.encode("ascii", "replace").decode()
-    print(WORD_COUNT.format(count=len(words), name=shown))
+    print(WORD_COUNT.format(count=len(words) + odd, name=shown))
     return playable
 
 
-# Cut text into lower-case pieces at spaces and separators, dropping list numbers.
-def split(text: str) -> "list[str]":
-    for separator in SEPARATORS:
-        text = text.replace(separator, " ")
-    pieces = unicodedata.normalize("NFC", text.lower()).split()
-    return [piece for piece in pieces if not piece.rstrip(".)").isdigit()]
+# Cut text at spaces into distinct, unquoted pieces, a batch at a time to save memory.
+def split(text: str) -> "dict[str, None]":
+    pieces: dict[str, None] = {}
+    while text:
+        batch = text.split(None, BATCH)
+        text = batch.pop() if len(batch) > BATCH else ""
+        pieces.update({piece.strip(QUOTES): None for piece in batch})
+    return pieces
 
 
-# Spot a likely title: a line of several words above two lines of one word each.
-def has_title(text: str) -> bool:
-    lines = text.splitlines()[:20]
-    counts = [sum(piece.isalpha() for piece in split(line)) for line in lines]
-    counts = [count for count in counts if count > 0]
-    return counts[1:3] == [1, 1] and counts[0] > 1
+# Find the first doubtful line: one that may hold a title, a clue or a label.
+def doubtful_line(text: str, first_word: str) -> int:
+    most = 0 if first_word in ("word", "words") else 1
+    if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
+        for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+            row = line.split(None, BATCH)
+            if len(row) > most and sum(p.strip(QUOTES).isalpha() for p in row) > most:
+                return number
+    return 0
 
 
 # Read a file's text, refusing one that is missing, unreadable or too large.

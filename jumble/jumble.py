@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import io
 import os
 import random
 import sys
@@ -50,7 +51,7 @@ def add_word(filepath: str) -> "int | None":
     seen = {0: ("", "utf-8")}
     try:
         while line := ask("New words: "):
-            for word in split(line) or [line]:
+            for word in spaced(line).split() or [line]:
                 problem = word_problem(word, known) or save(filepath, word, seen)
                 if problem:
                     show(f"Left out {word}: {problem}")
@@ -65,7 +66,7 @@ def add_word(filepath: str) -> "int | None":
 
 def check_answer(word: str, answer: str) -> bool:
     """Tasks 4 and 9: return whether the answer is the word; if not, print a hint."""
-    word, answer = tidy(word), tidy(answer)
+    word, answer = tidy(word.strip()), tidy(answer.strip())
     if answer != word:
         show(hint(word, answer))
     return answer == word
@@ -106,6 +107,7 @@ def play(filepath: str = WORDBANK) -> "int | None":
 
 def main(filepath: str = WORDBANK, can_add: bool = True) -> None:
     """Show the menu and do what the player chooses, until they choose to exit."""
+    NOTES_GIVEN.clear()
     try:
         while (command := get_user_command()) != EXIT:
             action = play if command == 1 else add_word
@@ -168,43 +170,51 @@ def word_problem(word: str, known: "set[str]") -> str:
 
 
 def tidy(text: str) -> str:
-    """Return the text trimmed, in lower case, with accents joined to their letters."""
-    return unicodedata.normalize("NFC", text.strip().lower())
+    """Return the text in lower case, with accents joined to their letters."""
+    # Python lowers a Turkish dotted I to an i with a second dot.
+    return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
 
 
 # Reading the wordbank
 
 MAX_BYTES = 20_000_000
-SEPARATORS = ',;"\u201c\u201d\ufeff'  # With curly quotes and the byte order mark.
+BATCH = 100_000  # The most pieces split off at a time, to save memory.
+QUOTES = "'\u2018\u2019"
+SEPARATORS = dict.fromkeys(map(ord, ',;[]"\u201c\u201d\ufeff'), " ")
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
+NOTES_GIVEN: "set[tuple[str, str]]" = set()  # Each comes once in a sitting.
 
 
 def load_words(filepath: str) -> "list[str]":
     """Return each word of the file once, after a note on anything that looks wrong."""
-    text, _ = read_text(filepath)
-    pieces = [piece for piece in split(text) if not piece.rstrip(".)").isdigit()]
+    text, encoding = read_text(filepath)
+    text = spaced(text)
+    pieces = split(text)
     words = [piece for piece in pieces if piece.isalpha()]
     if not words:
         raise ValueError(f"{filepath} has no words. Add some, one to a line.")
-    note = ""
-    if len(words) < len(pieces):
-        note += f" Left out {len(pieces) - len(words)} that had more than letters."
-    if has_title(text):
-        note += " The first line is played too; delete it if it is a title."
-    if note:
+    odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
+    note = f" Left out {odd} that had more than letters." if odd else ""
+    if line := doubtful_line(text, words[0]):
+        note += f" Each word on line {line} is played by itself:"
+        note += " delete any title, clue or label."
+    if encoding == "cp1252" and max(map(max, words)) > "z":
+        note += " If words look wrong, save the file as UTF-8."
+    if note and (key := (os.path.abspath(filepath), note)) not in NOTES_GIVEN:
+        NOTES_GIVEN.add(key)
         print(f"{filepath}:{note}", file=sys.stderr)
-    return list(dict.fromkeys(words))
+    return words
 
 
 def stored_words(filepath: str) -> "set[str]":
     """Return the words in the wordbank. A missing one has none."""
     try:
-        return set(filter(str.isalpha, split(read_text(filepath)[0])))
+        return set(filter(str.isalpha, split(spaced(read_text(filepath)[0]))))
     except FileNotFoundError:
         return set()
 
@@ -229,18 +239,30 @@ def read_text(filepath: str) -> "tuple[str, str]":
     raise ValueError(f"{filepath} is not plain text. {fix}")
 
 
-def split(text: str) -> "list[str]":
-    """Return the tidied pieces of the text, words or not."""
-    for separator in SEPARATORS:
-        text = text.replace(separator, " ")
-    return tidy(text).split()
+def spaced(text: str) -> str:
+    """Return the text tidied, with a space for each separator."""
+    return tidy(text.translate(SEPARATORS))
 
 
-def has_title(text: str) -> bool:
-    """Return whether a line of several words tops two lines of one word each."""
-    counts = [sum(map(str.isalpha, split(line))) for line in text.splitlines()[:20]]
-    counts = [count for count in counts if count > 0]
-    return counts[1:3] == [1, 1] and counts[0] > 1
+def split(text: str) -> "dict[str, None]":
+    """Return the distinct pieces between spaces, in order, without their quotes."""
+    pieces: dict[str, None] = {}
+    while text:
+        batch = text.split(None, BATCH)
+        text = batch.pop() if len(batch) > BATCH else ""
+        pieces.update({piece.strip(QUOTES): None for piece in batch})
+    return pieces
+
+
+def doubtful_line(text: str, first_word: str) -> int:
+    """Return the first line that may hold a title, clue or label, or 0 if none."""
+    most = 0 if first_word in ("word", "words") else 1
+    if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
+        for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+            row = line.split(None, BATCH)
+            if len(row) > most and sum(p.strip(QUOTES).isalpha() for p in row) > most:
+                return number
+    return 0
 
 
 def report(filepath: str, error: "OSError | ValueError") -> None:

@@ -23,7 +23,7 @@ def test_another_word_is_wrong():
 
 @pytest.mark.parametrize(
     ("word", "answer"),
-    [("Design", " dESIGN\t"), ("caf\u00e9", "CAFE\u0301")],
+    [("Design", " dESIGN\t"), ("caf\u00e9", "CAFE\u0301"), ("kedi", "KED\u0130")],
 )
 def test_a_right_answer_is_true_and_silent(capsys, word, answer):
     assert check_answer(word, answer) is True

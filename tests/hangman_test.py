@@ -102,6 +102,26 @@ def test_a_letter_uncovers_its_accented_forms(game, word, guess):
     assert "you win" in screens[-1]
 
 
+def test_a_plain_letter_is_uncovered_already_in_its_accented_form(game):
+    screens = game("caf\u00e9", "e", "\u00e9", *"caf")
+    assert screens[2] == "You have already uncovered that letter.\n***\u00e9\n"
+
+
+@pytest.mark.parametrize(
+    ("word", "guess", "shown"),
+    [
+        ("KED\u0130", "i", "***i"),
+        ("kedi", "\u0130", "***i"),
+        ("\u03bf\u03b4\u03cc\u03c2", "\u03c3", "***\u03c2"),
+        ("\u03bf\u03b4\u03cc\u03c2", "\u03a3", "***\u03c2"),
+        ("\ud55c\uae00", "\uac00", "**"),
+        ("\ud55c\uae00", "\uae00", "*\uae00"),
+    ],
+)
+def test_turkish_greek_and_korean_letters(game, word, guess, shown):
+    assert masks(game(word, guess))[1] == shown
+
+
 @pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
 def test_leaving_is_a_loss(game, leaving):
     assert game("hello", "h", leaving)[-1].endswith("hello\nSorry, you lose.\n")

@@ -74,6 +74,14 @@ def test_a_refused_wordbank_goes_back_to_the_menu():
     assert "you win" in out
 
 
+def test_a_note_comes_once_in_each_sitting(bank, typing, capsys):
+    bank.write_text("lemon\nit's\n")
+    for _ in range(2):
+        typing("1", "lemon", "1", "lemon", "0")
+        jumble.main(str(bank))
+        assert capsys.readouterr().err.count("Left out 1") == 1
+
+
 def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
     monkeypatch.setattr("random.choice", interrupt)
     typing("1")

@@ -14,7 +14,7 @@ import wordle
 from jumble import add_word, jumble
 
 SEEDS = range(int(os.environ.get("SEEDS", "300")))
-ODD = "*{}%\\\"',;._-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
+ODD = "[]:=\u2019*{}%\\\"',;._-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
 ODD += "\u0130\u0301\u03a3\u2028\u4e2d\ufeff\U0001f600"
 LINES = ["", " ", "0", "1", "1", "2", "s", "?", "lemon", "fakes", "melon", "you lose"]
 CHUNKS = ["lemon", "Melon", "fakes", "caf\xe9", "1.", "\n", "\r\n", "\r", " ", *ODD]
@@ -48,7 +48,7 @@ def cases(name):
 def words_or_nothing(load, *arguments):
     try:
         return load(*arguments)
-    except ValueError:
+    except (ValueError, SystemExit):
         return []
 
 

@@ -2,6 +2,7 @@
 
 import builtins
 import errno
+import tracemalloc
 from pathlib import Path
 from unittest.mock import mock_open
 
@@ -17,7 +18,7 @@ LIMIT = 20_000_000
 TEXT = "lemon\r\nmango\r\n"
 ACCENTED = "lemon\ncaf\u00e9s\nmango"
 LEFT_OUT = "Left out {} that had more than letters."
-TITLE = "The first line is played too; delete it if it is a title."
+LINE = "Each word on line {} is played by itself: delete any title, clue or label."
 NOT_TEXT = "is not plain text. Use Save As"
 
 # Each row is a file, the words played from it, and what standard error says.
@@ -38,26 +39,44 @@ TABLE = {
     "semicolons": ("lemon;mango;", BOTH, ""),
     "tabs": ("lemon\tmango", BOTH, ""),
     "spaces": ("lemon mango peach", [*BOTH, "peach"], ""),
-    "wrapped": (
-        "lemon mango\npeach grape\nmelon",
-        [*BOTH, "peach", "grape", "melon"],
-        "",
-    ),
-    "one short last line": ("lemon mango\npeach", [*BOTH, "peach"], ""),
+    "one line among blank ones": ("\n\nlemon mango\r\n\r\n", BOTH, ""),
+    "a python list": ("['lemon', 'mango']", BOTH, ""),
+    "a json list, a word to a line": ('[\n  "lemon",\n  "mango"\n]', BOTH, ""),
+    "curly single quotes": ("\u2018lemon\u2019\n\u2018mango\u2019", BOTH, ""),
+    "bullets and rules": ("=====\n- lemon\n\u2022 mango\n* * *", BOTH, ""),
+    "a one-word title": ("Fruit\nlemon\nmango", ["fruit", *BOTH], ""),
+    "words, but not first": ("lemon\nwords", ["lemon", "words"], ""),
+    "a dotted capital i": ("KED\u0130M\nKEDI\u0307M", ["kedim"], ""),
+    "a word at the end of a batch": ("1 " * 99_999 + "lemon mango", BOTH, ""),
     "list numbers": ("1. lemon\n2.\tmango\n10) peach", [*BOTH, "peach"], ""),
     "composed": (ACCENTED, ACCENTED.split(), ""),
     "decomposed": ("lemon\ncafe\u0301s\nmango", ACCENTED.split(), ""),
-    "accent in windows-1252": (ACCENTED.encode("cp1252"), ACCENTED.split(), ""),
     "not words": (
         "lemon\nISO9000\nwell-known\nit's\na*b\nmango",
         BOTH,
         LEFT_OUT.format(4),
     ),
-    "title": ("Fruit words\n\nlemon\nmango", ["fruit", "words", *BOTH], TITLE),
+    "title": ("Fruit words\n\nlemon\nmango", ["fruit", "words", *BOTH], LINE.format(1)),
+    "phrase": ("lemon\npolar bears", ["lemon", "polar", "bears"], LINE.format(2)),
+    "a word said twice": ("lemon\nmango mango", BOTH, LINE.format(2)),
+    "table": ("lemon,tangy\nmango,tangy", ["lemon", "tangy", "mango"], LINE.format(1)),
+    "lines as an editor counts": (
+        "\r\n\r\x0c\n'lemon' 'mango'\r1",
+        BOTH,
+        LINE.format(4),
+    ),
+    "assignment": ("fruit = ['lemon', 'mango']", ["fruit", *BOTH], LINE.format(1)),
+    "json with a key": (
+        '{"fruit": ["lemon", "mango"]}',
+        ["fruit", *BOTH],
+        LINE.format(1),
+    ),
+    "label": ("Fruit: lemon\nFruit: mango", BOTH, LEFT_OUT.format(1)),
+    "column heading": ("\n1\nWords\nlemon\nmango", ["words", *BOTH], LINE.format(3)),
     "both notes": (
         "Fruit words v2\nlemon\nmango",
         ["fruit", "words", *BOTH],
-        f"{LEFT_OUT.format(1)} {TITLE}",
+        f"{LEFT_OUT.format(1)} {LINE.format(1)}",
     ),
     "at the limit": (
         lambda path: path.write_text("lemon mango".ljust(LIMIT)),
@@ -133,6 +152,34 @@ def test_every_reader_follows_the_table(game, start, content, words, complaint):
         assert "*" not in err
     else:
         assert err == ""
+
+
+def test_a_heading_of_word_is_pointed_out(game, start):
+    Path(NAME).write_text("Word\nlemon\nmango")
+    words = BOTH if game == "wordle" else ["word", *BOTH]
+    assert start() == (words, f"{NAME}: {LINE.format(1)}\n")
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding", "played"),
+    [("caf\u00e9s", "cp1252", "caf\u00e9s"), ("don\u2019t", "mac-roman", "don\u00f5t")],
+)
+def test_a_guessed_encoding_is_pointed_out(game, start, word, encoding, played):
+    Path(NAME).write_text(f"lemon\n{word}", encoding=encoding)
+    note = f"{NAME}: If words look wrong, save the file as UTF-8.\n"
+    expected = (["lemon"], "") if game == "wordle" else (["lemon", played], note)
+    assert start() == expected
+
+
+def test_memory_follows_the_distinct_words(start):
+    Path(NAME).write_text("ab," * 600_000 + "\nlemon")
+    tracemalloc.start()
+    try:
+        assert "lemon" in start()[0]
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 30_000_000  # A list of every piece would take 35 MB by itself.
 
 
 def test_an_unreadable_file_is_refused(start, monkeypatch):

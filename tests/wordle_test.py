@@ -142,6 +142,11 @@ def test_a_mistyped_name_keeps_the_course_file_on_offer(wordle_game, picks):
     assert picks == [["fakes", "lemon"]]
 
 
+def test_the_count_is_of_every_distinct_entry(wordle_game):
+    Path("secretWords.txt").write_text("1. fakes\nFakes\nintl.\nit's\nit's\nto\n")
+    assert "There are 4 words in secretWords.txt\n" in wordle_game("").out
+
+
 def test_a_file_may_be_named_in_double_quotes(wordle_game, picks):
     course_files()
     Path("my words.txt").write_text("plumb")
