@@ -324,6 +324,7 @@ def main() -> None:
 COLOURS = ("\033[38;5;16;48;5;214m", "\033[38;5;231;48;5;26m", "")  # Orange, blue.
 RESET = "\033[0m"
 SQUARES = ("\U0001f7e7", "\U0001f7e6", "\u2b1c")
+WHY_TRY = "\n  It cannot be the secret, but its marks will narrow those words down."
 SHORTLIST = 500  # These two keep a hint quick: the most guesses that it tries,
 MARKS_BUDGET = 60_000  # and about the most marks that it works out for each list.
 
@@ -343,9 +344,10 @@ class Extras:
         """Return a hint or hard mode's refusal, or "" to let the game carry on."""
         self.helped = self.helped or guess in ("s", "?")
         if guess == "?":
-            count = len(still_fit(self.source, self.history))
-            word = hint(self.source, self.dictionary, self.history, self.hard)
-            return f"  Words that still fit: {count}. Try: {word}"
+            fitting = still_fit(self.source, self.history)
+            word = hint(self.source, self.history, self.hard)
+            why = "" if word in fitting else WHY_TRY
+            return f"  Words that still fit: {len(fitting)}. Try: {word}{why}"
         checked = self.hard and guess in self.dictionary
         problem = hard_problem(guess, self.history) if checked else ""
         return problem and RETRY.format(problem=problem)
@@ -360,7 +362,7 @@ class Extras:
     def sum_up(self) -> None:
         """Print the review and the grid, if they were asked for."""
         if self.options.get("review"):
-            print(review(self.source, self.dictionary, self.history, self.hard))
+            print(review(self.source, self.history, self.hard))
         if day := self.options.get("daily"):
             print(share_grid(str(day), self.history, self.helped))
 
@@ -383,18 +385,12 @@ def still_fit(words: "list[str]", history: "list[tuple[str, str]]") -> "list[str
     return words
 
 
-def hint(
-    source: "list[str]",
-    allowed: "list[str]",
-    history: "list[tuple[str, str]]",
-    hard: bool,
-) -> str:
-    """Return a good guess: a legal one, and on the last move one that can win."""
+def hint(source: "list[str]", history: "list[tuple[str, str]]", hard: bool) -> str:
+    """Return a good, legal guess from the list that the secret came from."""
     candidates = still_fit(source, history)
-    if len(history) == MOVES - 1:
-        allowed = candidates
-    elif hard:
-        allowed = [word for word in allowed if not hard_problem(word, history)]
+    if len(history) == MOVES - 1:  # The last move must be able to win.
+        return best_guess(candidates, candidates)
+    allowed = [word for word in source if not (hard and hard_problem(word, history))]
     return best_guess(candidates, allowed)
 
 
@@ -422,18 +418,13 @@ def best_guess(candidates: "list[str]", allowed: "list[str]") -> str:
     return max(shortlist, key=merit)
 
 
-def review(
-    source: "list[str]",
-    allowed: "list[str]",
-    history: "list[tuple[str, str]]",
-    hard: bool,
-) -> str:
+def review(source: "list[str]", history: "list[tuple[str, str]]", hard: bool) -> str:
     """Return a line for each move: the words possible before and after, the hint."""
     text = ""
     for move, (guess, _) in enumerate(history, start=1):
         old = len(still_fit(source, history[: move - 1]))
         new = len(still_fit(source, history[:move]))
-        best = hint(source, allowed, history[: move - 1], hard)
+        best = hint(source, history[: move - 1], hard)
         text += f"\n{move}. {guess}  words possible: {old:>4} -> {new:<4}  hint: {best}"
     return text
 

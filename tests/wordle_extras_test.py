@@ -24,10 +24,6 @@ def on_terminal(*options, keys, **settings):
         return terminal.read()
 
 
-def history_of(secret, *guesses):
-    return [(guess, wordle.mark(guess, secret)) for guess in guesses]
-
-
 def test_colour_adds_to_the_marks_and_replaces_nothing():
     screen = on_terminal(keys="fakes\nfetid\nx\n")
     assert "48;5;214mF\033[0m" in screen
@@ -78,10 +74,12 @@ def test_hard_mode_names_the_letter_and_costs_no_move(wordle_game):
     assert "3. Guess:           FAKES" in out
 
 
-def test_hard_mode_holds_a_letter_to_its_place_from_any_earlier_move():
-    history = history_of("fakes", "round", "fight")
-    assert wordle.hard_problem("shelf", history) == "Hard mode: letter 1 must be F."
-    assert wordle.hard_problem("found", history) == ""
+def test_hard_mode_holds_a_letter_to_its_place(wordle_game):
+    guesses = ["round", "fight", "shelf", "abcde", "found"]
+    out = wordle_game("fakes", *guesses, options="--hard").out
+    problems = ["Hard mode: letter 1 must be F.", "Not a valid word."]
+    assert re.findall(r" {18}(.*)  Retry", out) == problems
+    assert "4. Guess: " in out
 
 
 def test_best_guess_prefers_a_possible_win_to_smaller_groups():
@@ -100,24 +98,41 @@ def test_best_guess_gives_up_a_chance_of_winning_only_to_learn_more():
     assert wordle.best_guess(["watch"], DICTIONARY) == "watch"
 
 
-def test_hints_obey_hard_mode_and_can_win_the_last_move():
-    allowed = [*RHYMES, "blimp"]
-    history = history_of("match", "watch")
-    assert wordle.hint(RHYMES, allowed, history, False) == "blimp"
-    assert wordle.hint(RHYMES, allowed, history, True) in RHYMES[:4]
-    assert wordle.hint(RHYMES, allowed, history * 4, False) == "blimp"
-    assert wordle.hint(RHYMES, allowed, history * 5, False) in RHYMES[:4]
+@pytest.mark.parametrize(
+    ("options", "moves", "hint"),
+    [("", 1, "blimp"), ("--hard", 1, "batch"), ("", 4, "blimp"), ("", 5, "batch")],
+)
+def test_hints_obey_hard_mode_and_can_win_the_last_move(
+    wordle_game, options, moves, hint
+):
+    Path("secretWords.txt").write_text(" ".join(RHYMES))
+    Path("guessWords.txt").write_text("blimp")
+    out = wordle_game("", "", "match", *["watch"] * moves, "?", options=options).out
+    assert f"Words that still fit: 4. Try: {hint}\n" in out
+    assert ("It cannot be the secret, but" in out) == (hint == "blimp")
 
 
-def test_following_the_hints_wins():
-    rng = random.Random(4)
-    possible, allowed = rng.sample(SECRETS, 100), rng.sample(DICTIONARY, 200)
-    for secret in possible[:20]:
-        guesses = []
-        for _ in range(4):
-            history = history_of(secret, *guesses)
-            guesses.append(wordle.hint(possible, allowed, history, False))
-        assert secret in guesses
+def test_a_random_secret_gets_hints_from_the_secret_words_only(wordle_game, picks):
+    Path("secretWords.txt").write_text(" ".join(RHYMES))
+    Path("guessWords.txt").write_text("blimp")
+    out = wordle_game("", "", "", "?", "watch", options="--review").out
+    assert re.findall(r"(?:Try|hint): (\w+)", out) == ["batch", "batch"]
+
+
+def test_following_the_hints_wins(monkeypatch, capsys):
+    def follower(prompt):
+        hints = re.findall(r"Try: (\w+)", capsys.readouterr().out)
+        moves.append(prompt[0])
+        return "" if "secret" in prompt else "".join(hints) or "?"
+
+    monkeypatch.setattr(wordle, "SECRET_WORDS", " ".join(SECRETS[::14]))
+    monkeypatch.setattr("builtins.input", follower)
+    for seed in range(20):
+        moves = []
+        random.seed(seed)
+        wordle.main()
+        assert "you got it" in capsys.readouterr().out
+        assert int(moves[-1]) <= 4
 
 
 @pytest.mark.parametrize(("secret", "count"), [("", 2), ("watch", 6), ("blimp", 6)])
@@ -167,6 +182,11 @@ def test_a_daily_game_asks_nothing_and_ends_with_a_grid(wordle_game):
     Path("secretWords.txt").write_text("fakes")
     out = wordle_game("fetid", DAYS_WORD, options=f"--daily {DAY}").out
     assert out.endswith(f"got it!\n\nWordle {DAY} 2/6\n=....\n=====\nDone\n")
+
+
+def test_a_daily_game_won_on_the_last_move_scores_six(wordle_game):
+    out = wordle_game(*MISSES[:5], DAYS_WORD, options=f"--daily {DAY}").out
+    assert f"\nWordle {DAY} 6/6\n" in out
 
 
 def test_a_lost_daily_game_scores_x(wordle_game):

@@ -12,7 +12,6 @@ LOST = wordle.MOVES + 1  # What a lost game counts as in the mean.
 
 def scores(
     secrets: list[str],
-    dictionary: list[str],
     history: list[tuple[str, str]],
     hard: bool,
     seconds: list[float],
@@ -22,7 +21,7 @@ def scores(
     Games with the same history get the same hint, so it is worked out once for all.
     """
     start = time.perf_counter()
-    guess = wordle.hint(secrets, dictionary, history, hard)
+    guess = wordle.hint(secrets, history, hard)
     seconds.append(time.perf_counter() - start)
     replies = [wordle.mark(guess, word) for word in wordle.still_fit(secrets, history)]
     for marks in set(replies):
@@ -32,7 +31,7 @@ def scores(
             yield from [LOST] * replies.count(marks)
         else:
             longer = [*history, (guess, marks)]
-            yield from scores(secrets, dictionary, longer, hard, seconds)
+            yield from scores(secrets, longer, hard, seconds)
 
 
 def report(secrets: list[str], guesses: list[str], typed: bool) -> None:
@@ -42,7 +41,7 @@ def report(secrets: list[str], guesses: list[str], typed: bool) -> None:
     print("mode    games    mean  worst  lost  slowest hint")
     for mode in "normal", "hard":
         seconds: list[float] = []
-        used = list(scores(possible, dictionary, [], mode == "hard", seconds))
+        used = list(scores(possible, [], mode == "hard", seconds))
         worst = "X" if LOST in used else max(used)
         print(
             f"{mode:6}  {len(used):5}  {sum(used) / len(used):.4f}  "
