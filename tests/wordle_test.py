@@ -171,6 +171,11 @@ def test_built_in_words_are_playable_and_listed_once():
     assert set("".join(words)) == set(string.ascii_lowercase)
 
 
+@pytest.mark.parametrize("word", ["morph", "maths", "vocab"])
+def test_everyday_words_are_valid_guesses(wordle_game, word):
+    assert "2. Guess: " in wordle_game("fakes", word).out
+
+
 def test_importing_starts_nothing():
     shutil.copy(helpers.WORDLE, "main.py")
     assert helpers.run("-c", "import main", cwd=".") == (0, "", "")

@@ -109,7 +109,7 @@ def wordle_words(words: Iterable[str]) -> list[str]:
 
 def build_wordle(everyday: list[str], folder: Path) -> None:
     """Fill the three strings at the foot of wordle.py."""
-    known = scowl_words(folder, GUESS_SIZE) | labelled("newer-guesses.txt")
+    known = scowl_words(folder, GUESS_SIZE) | labelled("more-guesses.txt")
     known -= labelled("offensive.txt")
     secrets = check("Wordle secrets", wordle_words(everyday), 500)
     guesses = check("Wordle guesses", wordle_words(known), 4400)
@@ -154,7 +154,7 @@ def extend_wordbank(path: Path, words: list[str]) -> None:
 def build_jumble(everyday: list[str], folder: Path) -> None:
     """Bring jumble/wordbank.txt up to date."""
     dictionary = {entry.lower() for entry in scowl_entries(folder, ANAGRAM_SIZE, "*")}
-    dictionary |= labelled("newer-guesses.txt")
+    dictionary |= labelled("more-guesses.txt")
     words = check("Jumble words", fair_words(everyday, dictionary), 1000)
     try:
         extend_wordbank(ROOT / "jumble/wordbank.txt", words)
