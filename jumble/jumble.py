@@ -92,12 +92,16 @@ def play(filepath: str = WORDBANK) -> "int | None":
         report(filepath, error)
         return None
     jumbled = jumble_word(word)
+    print("Type ? to give up and see the word.")
     for chances in range(CHANCES, 0, -1):
         try:
             answer = ask_answer(word, jumbled, chances, filepath)
         except LEAVING:
             show(f"\nThe word was {word}.")
             return EXIT
+        if answer == "?":
+            show(f"You gave up. The word was {word}.")
+            return None
         if check_answer(word, answer):
             show(f"Correct, you win! The word was {word}.")
             return None

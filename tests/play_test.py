@@ -60,6 +60,12 @@ def test_free_answers_cost_no_chance(game, free, reply):
     assert out.count("5 chances left") == 7
 
 
+def test_a_question_mark_gives_up(game):
+    out = game("wrong", " ? ")
+    assert out.startswith("Type ? to give up")
+    assert out.endswith("(4 chances left)\nYou gave up. The word was decimal.\n")
+
+
 @pytest.mark.parametrize("near", ["claimed", "declaimed"])
 def test_only_a_wordbank_word_with_exactly_those_letters_is_free(game, near):
     assert "4 chances left" in game(near, "decimal")
