@@ -6,6 +6,7 @@ import os
 import random
 import sys
 import unicodedata
+from itertools import filterfalse
 
 LIVES = 7
 PROMPT = "Please enter your next guess: "
@@ -45,8 +46,8 @@ def ask_letter(word: str, found: str) -> str:
         show(mask(word, found))
         try:
             guess = tidy(input(PROMPT).strip())
-        except (EOFError, KeyboardInterrupt, OSError, RuntimeError, ValueError):
-            print()  # The last three mean an input that cannot be read.
+        except LEAVING:
+            print()
             return ""
         if not guess:
             print("Type a letter, then press Enter.")
@@ -101,20 +102,22 @@ def tidy(text: str) -> str:
 
 MAX_BYTES = 20_000_000
 BATCH = 100_000  # The most pieces split off at a time, to save memory.
-QUOTES = "'\u2018\u2019"
-SEPARATORS = dict.fromkeys(map(ord, ',;[]"\u201c\u201d\ufeff'), " ")
+# Separators become spaces, and curly single quotes become straight ones.
+PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 
 
 def load_words() -> "list[str]":
     """Return each word of the list once, after a note on anything that looks wrong."""
     text, encoding = decode(read_list())
-    text = tidy(text.translate(SEPARATORS))
+    text = tidy(text.translate(PUNCTUATION))
     pieces = split(text)
-    words = [piece for piece in pieces if piece.isalpha()]
+    words = list(filter(str.isalpha, pieces))
     if not words:
         sys.exit("word_list.txt has no words. Add some, one to a line.")
-    odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
+    odd = sum(
+        any(map(str.isalpha, piece)) for piece in filterfalse(str.isalpha, pieces)
+    )
     note = f" Left out {odd} that had more than letters." if odd else ""
     line = doubtful_line(text, words[0])
     if line:
@@ -133,17 +136,19 @@ def split(text: str) -> "dict[str, None]":
     while text:
         batch = text.split(None, BATCH)
         text = batch.pop() if len(batch) > BATCH else ""
-        pieces.update({piece.strip(QUOTES): None for piece in batch})
+        for piece in batch:
+            pieces[piece.strip("'")] = None
     return pieces
 
 
 def doubtful_line(text: str, first_word: str) -> int:
     """Return the first line that may hold a title, clue or label, or 0 if none."""
     most = 0 if first_word in ("word", "words") else 1
-    if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
+    clean = text.replace("\n", "").isalpha()  # Spares the usual list a slow search.
+    if most == 0 or (not clean and any(sign in text.strip() for sign in "\r\n:=")):
         for number, line in enumerate(io.StringIO(text, newline=None), start=1):
             row = line.split(None, BATCH)
-            if len(row) > most and sum(p.strip(QUOTES).isalpha() for p in row) > most:
+            if len(row) > most and sum(p.strip("'").isalpha() for p in row) > most:
                 return number
     return 0
 
@@ -182,12 +187,14 @@ def decode(data: bytes) -> "tuple[str, str]":
             continue
         if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
             return text, encoding
-    sys.exit(
-        "word_list.txt is not plain text. Use Save As and choose Plain Text, UTF-8."
-    )
+    fix = "Use Save As and choose Plain Text, UTF-8."
+    sys.exit(f"word_list.txt is not plain text. {fix}")
 
 
 # The console
+
+# The input has ended, been interrupted, or cannot be read.
+LEAVING = (EOFError, KeyboardInterrupt, OSError, RuntimeError, ValueError)
 
 
 def show(text: str) -> None:
@@ -219,4 +226,5 @@ def command() -> None:
 
 
 if __name__ == "__main__":
-    main() if sys._getframe().f_back else command()  # A host keeps its input as it is.
+    # A test or a notebook runs this file from a frame of its own, and owns the input.
+    main() if sys._getframe().f_back else command()

@@ -19,7 +19,6 @@ import io
 import os
 import random
 import sys
-import unicodedata
 
 # THE SIZES AND THE TEXT
 
@@ -182,22 +181,23 @@ def ask_words(kind: str, usual: str, built_in: "list[str]") -> "list[str]":
 
 # THE WORD FILES
 
-# Fix the largest file, what separates words, and how Word, RTF and PDF files start.
+# Fix the limits, the punctuation round words, and how Word, RTF and PDF files start.
 MAX_BYTES = 20_000_000
 BATCH = 100_000
-QUOTES = "'\u2018\u2019"
-SEPARATORS = dict.fromkeys(map(ord, ',;[]"\u201c\u201d\ufeff'), " ")
+PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")
 
 
 # Load the playable words of a file.
 def load_words(name: str) -> "list[str]":
+    import unicodedata  # Only files need it, so a plain start does without.
+
     # Read its text in lower case, and cut that into pieces.
-    text = read_text(name).translate(SEPARATORS).lower().replace("i\u0307", "i")
+    text = read_text(name).translate(PUNCTUATION).lower().replace("i\u0307", "i")
     text = unicodedata.normalize("NFC", text)
     pieces = split(text)
     # Keep the words of five different letters, and refuse a file that has none.
-    words = [piece for piece in pieces if piece.isalpha()]
+    words = list(filter(str.isalpha, pieces))
     playable = [word for word in words if not spelling_problem(word)]
     if not playable:
         raise ValueError("has no words of five different letters. Add some.")
@@ -221,7 +221,8 @@ def split(text: str) -> "dict[str, None]":
     while text:
         batch = text.split(None, BATCH)
         text = batch.pop() if len(batch) > BATCH else ""
-        pieces.update({piece.strip(QUOTES): None for piece in batch})
+        for piece in batch:
+            pieces[piece.strip("'")] = None
     return pieces
 
 
@@ -231,7 +232,7 @@ def doubtful_line(text: str, first_word: str) -> int:
     if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
         for number, line in enumerate(io.StringIO(text, newline=None), start=1):
             row = line.split(None, BATCH)
-            if len(row) > most and sum(p.strip(QUOTES).isalpha() for p in row) > most:
+            if len(row) > most and sum(p.strip("'").isalpha() for p in row) > most:
                 return number
     return 0
 
@@ -288,7 +289,7 @@ def on_terminal() -> bool:
 
 # Tell whether this file is the program, and not run by a test or a notebook.
 def standalone() -> bool:
-    # It must be the one named on the command line, and not just renamed so by runpy.
+    # The command line must name it, and that name must not have come from runpy.
     frame = sys._getframe()
     paths = map(os.path.realpath, ["".join(sys.argv[:1]), frame.f_code.co_filename])
     program, this = (os.path.splitext(os.path.basename(path))[0] for path in paths)

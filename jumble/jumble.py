@@ -48,7 +48,7 @@ def add_word(filepath: str) -> "int | None":
         report(filepath, error)
         return None
     print("Type new words, one or several to a line. An empty line finishes.")
-    seen = {0: ("", "utf-8")}
+    seen = {0: ("", "utf-8")}  # What save knows so far: an empty file is UTF-8.
     try:
         while line := ask("New words: "):
             for word in spaced(line).split() or [line]:
@@ -131,7 +131,7 @@ def main(filepath: str = WORDBANK, can_add: bool = True) -> None:
 
 
 def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
-    """Show the puzzle, and return the first answer that should use up a chance."""
+    """Show the puzzle, and return the first answer that is not a free try."""
     left = "1 chance" if chances == 1 else f"{chances} chances"
     while True:
         show(f"\nUnscramble: {jumbled}    ({left} left)")
@@ -183,8 +183,8 @@ def tidy(text: str) -> str:
 
 MAX_BYTES = 20_000_000
 BATCH = 100_000  # The most pieces split off at a time, to save memory.
-QUOTES = "'\u2018\u2019"
-SEPARATORS = dict.fromkeys(map(ord, ',;[]"\u201c\u201d\ufeff'), " ")
+# Separators become spaces, and curly single quotes become straight ones.
+PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8",
@@ -199,7 +199,7 @@ def load_words(filepath: str) -> "list[str]":
     text, encoding = read_text(filepath)
     text = spaced(text)
     pieces = split(text)
-    words = [piece for piece in pieces if piece.isalpha()]
+    words = list(filter(str.isalpha, pieces))
     if not words:
         raise ValueError(f"{filepath} has no words. Add some, one to a line.")
     odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
@@ -245,7 +245,7 @@ def read_text(filepath: str) -> "tuple[str, str]":
 
 def spaced(text: str) -> str:
     """Return the text tidied, with a space for each separator."""
-    return tidy(text.translate(SEPARATORS))
+    return tidy(text.translate(PUNCTUATION))
 
 
 def split(text: str) -> "dict[str, None]":
@@ -254,7 +254,8 @@ def split(text: str) -> "dict[str, None]":
     while text:
         batch = text.split(None, BATCH)
         text = batch.pop() if len(batch) > BATCH else ""
-        pieces.update({piece.strip(QUOTES): None for piece in batch})
+        for piece in batch:
+            pieces[piece.strip("'")] = None
     return pieces
 
 
@@ -264,7 +265,7 @@ def doubtful_line(text: str, first_word: str) -> int:
     if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
         for number, line in enumerate(io.StringIO(text, newline=None), start=1):
             row = line.split(None, BATCH)
-            if len(row) > most and sum(p.strip(QUOTES).isalpha() for p in row) > most:
+            if len(row) > most and sum(p.strip("'").isalpha() for p in row) > most:
                 return number
     return 0
 
