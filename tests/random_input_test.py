@@ -1,5 +1,6 @@
 """Seeded random typing and random file bytes: no game crashes, hangs or loses data."""
 
+import contextlib
 import os
 import random
 import re
@@ -11,7 +12,7 @@ import pytest
 import helpers
 import Surname_FirstName_Hangman as hangman
 import wordle
-from jumble import add_word, jumble
+from jumble import add_word, jumble, play
 
 SEEDS = range(int(os.environ.get("SEEDS", "300")))
 ODD = "[]:=\u2019*{}%\\\"',;._-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
@@ -45,11 +46,18 @@ def cases(name):
         yield random_lines(random)
 
 
-def words_or_nothing(load, *arguments):
-    try:
-        return load(*arguments)
-    except (ValueError, SystemExit):
-        return []
+@pytest.fixture
+def offered(typing, picks):
+    """Start a game, type the lines, and return the words that it picked from."""
+
+    def words(start, *lines):
+        picks.clear()
+        typing(*lines)
+        with contextlib.suppress(SystemExit):
+            start()
+        return picks[0] if picks else []
+
+    return words
 
 
 def test_hangman_keeps_the_mask_rule_on_every_screen(typing, capsys):
@@ -96,21 +104,22 @@ def test_jumble_always_says_goodbye(bank, typing, capsys):
         assert bank.read_bytes().startswith(old)
 
 
-def test_a_wordbank_reads_back_as_the_old_words_plus_the_new(bank, typing, capsys):
+def test_a_wordbank_reads_back_as_old_words_plus_new(bank, offered, typing, capsys):
     for lines in cases(bank):
-        old = words_or_nothing(jumble.load_words, bank)
+        old = offered(lambda: play(bank))
         typing(*filter(str.strip, lines))
         add_word(bank)
         new = re.findall(r"Added (.+)\.", capsys.readouterr().out)
-        assert words_or_nothing(jumble.load_words, bank) == old + new
+        assert offered(lambda: play(bank)) == old + new
 
 
-def test_the_readers_agree():
+def test_the_readers_agree(offered):
+    Path("guessWords.txt").write_text("fakes")
     for _ in cases("word_list.txt"):
-        words = words_or_nothing(hangman.load_words)
-        assert words_or_nothing(jumble.load_words, "word_list.txt") == words
-        playable = [word for word in words if not wordle.spelling_problem(word)]
-        assert words_or_nothing(wordle.load_words, "word_list.txt") == playable
+        words = offered(hangman.main)
+        assert offered(lambda: play("word_list.txt")) == words
+        playable = [w for w in words if w.isascii() and len(w) == len(set(w)) == 5]
+        assert offered(wordle.main, "word_list.txt", "", "") == playable
 
 
 GAMES = [[helpers.HANGMAN], [helpers.WORDLE], [helpers.JUMBLE, "word_list.txt"]]

@@ -12,7 +12,8 @@ import pytest
 import wordle
 from helpers import MISSES, WORDLE, Terminal, run
 
-SECRETS, DICTIONARY = wordle.built_in_words()
+SECRETS = wordle.SECRET_WORDS.split()
+DICTIONARY = SECRETS + wordle.OTHER_WORDS.split()
 RHYMES = ["batch", "latch", "match", "patch", "watch"]
 DAY = "2026-12-25"
 DAYS_WORD = "fancy"  # Pinned: a change of words or order would split players.
@@ -123,9 +124,9 @@ def test_following_the_hints_wins(monkeypatch, capsys):
     def follower(prompt):
         hints = re.findall(r"Try: (\w+)", capsys.readouterr().out)
         moves.append(prompt[0])
-        return "" if "secret" in prompt else "".join(hints) or "?"
+        return ("".join(hints) or "?") if "Guess: " in prompt else ""
 
-    monkeypatch.setattr(wordle, "SECRET_WORDS", " ".join(SECRETS[::14]))
+    Path("secretWords.txt").write_text(" ".join(SECRETS[::14]))
     monkeypatch.setattr("builtins.input", follower)
     for seed in range(20):
         moves = []

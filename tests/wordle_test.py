@@ -1,6 +1,7 @@
 """The Wordle assignment: rules, set-up and whole games."""
 
 import random
+import re
 import shutil
 import string
 from pathlib import Path
@@ -26,15 +27,19 @@ def course_files():
     Path("guessWords.txt").write_text("fetid freak feats Feats level to zzyzx\n")
 
 
-def test_marks_agree_with_a_rule_stated_by_positions():
+def test_marks_agree_with_a_rule_stated_by_positions(wordle_game):
     rng = random.Random(1)
-    for _ in range(5000):
-        guess, secret = ("".join(rng.sample("abcdefghi", 5)) for _ in range(2))
-        expected = ["."] * 5
-        for letter in set(guess) & set(secret):
-            place = guess.index(letter)
-            expected[place] = letter.upper() if place == secret.index(letter) else "^"
-        assert wordle.mark(guess, secret) == "".join(expected)
+    Path("guessWords.txt").write_text("fakes")
+    for _ in range(200):
+        secret, *guesses = {"".join(rng.sample("abcdefghi", 5)): 0 for _ in range(7)}
+        Path("secretWords.txt").write_text(" ".join([secret, *guesses]))
+        out = wordle_game("", "", secret, *guesses).out
+        expected = [["."] * 5 for _ in guesses]
+        for guess, marks in zip(guesses, expected):
+            for letter in set(guess) & set(secret):
+                place = guess.index(letter)
+                marks[place] = letter.upper() if place == secret.index(letter) else "^"
+        assert re.findall(r"Guess: {11}(\S+)", out) == list(map("".join, expected))
 
 
 @pytest.mark.parametrize("with_files", [False, True])
