@@ -199,4 +199,4 @@ def test_the_outline_has_every_step_under_its_own_heading():
     graded = helpers.WORDLE.read_text(encoding="utf-8").split("# THE EXTRAS")[0]
     lines = graded.splitlines()
     for above, line in zip(lines, lines[1:]):
-        assert not line.startswith("def ") or above in design, line
+        assert not line.startswith("def ") or above in comments, line
