@@ -464,7 +464,7 @@ def style(sign: str, styles: "tuple[str, str, str]") -> str:
 
 def basic_console() -> bool:
     """Return whether this may be Linux's or Windows' own console, with no emoji."""
-    modern = os.getenv("WT_SESSION") or os.getenv("TERM_PROGRAM")
+    modern = os.getenv("WT_SESSION") or os.getenv("TERM_PROGRAM") == "vscode"
     return os.getenv("TERM") == "linux" or (sys.platform == "win32" and not modern)
 
 
