@@ -6,7 +6,6 @@ import os
 import random
 import sys
 import unicodedata
-from itertools import filterfalse
 
 LIVES = 7
 PROMPT = "Please enter your next guess: "
@@ -115,9 +114,9 @@ def load_words() -> "list[str]":
     words = list(filter(str.isalpha, pieces))
     if not words:
         sys.exit("word_list.txt has no words. Add some, one to a line.")
-    odd = sum(
-        any(map(str.isalpha, piece)) for piece in filterfalse(str.isalpha, pieces)
-    )
+    if text.encode().translate(None, b"\r\n").isalpha() and "word" not in words[0]:
+        return words  # The usual list, one plain word to a line, needs no slow checks.
+    odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
     note = f" Left out {odd} that had more than letters." if odd else ""
     line = doubtful_line(text, words[0])
     if line:
@@ -144,8 +143,7 @@ def split(text: str) -> "dict[str, None]":
 def doubtful_line(text: str, first_word: str) -> int:
     """Return the first line that may hold a title, clue or label, or 0 if none."""
     most = 0 if first_word in ("word", "words") else 1
-    clean = text.replace("\n", "").isalpha()  # Spares the usual list a slow search.
-    if most == 0 or (not clean and any(sign in text.strip() for sign in "\r\n:=")):
+    if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
         for number, line in enumerate(io.StringIO(text, newline=None), start=1):
             row = line.split(None, BATCH)
             if len(row) > most and sum(p.strip("'").isalpha() for p in row) > most:

@@ -142,14 +142,15 @@ def word_problem(word: str, dictionary: "list[str]") -> str:
 
 # Set a game up, giving the secret, the list that it came from, and the dictionary.
 def set_up() -> "tuple[str, list[str], list[str]]":
-    # Start from the built-in secret words and guess words.
-    secrets, guesses = built_in_words()
-    # If either of the course's word files is here, ask which file to use for each.
+    # Start from the built-in secret words and dictionary.
+    secrets, dictionary = built_in_words()
+    # If either of the course's word files is here:
     if os.path.exists(SECRET_FILE) or os.path.exists(GUESS_FILE):
+        # Ask for the file of secret words, and then the file of guess words.
         secrets = ask_words("secret", SECRET_FILE, secrets)
-        guesses = ask_words("guess", GUESS_FILE, guesses)
-    # Join both lists into the dictionary, so that every secret can be guessed.
-    dictionary = list(dict.fromkeys(secrets + guesses))
+        guesses = ask_words("guess", GUESS_FILE, dictionary)
+        # Join both lists into the dictionary, so that every secret can be guessed.
+        dictionary = list(dict.fromkeys(secrets + guesses))
     # Ask for a secret, until the player just presses Enter:
     while secret := ask(ASK_SECRET).lower():
         # If it is a valid word, use it. Otherwise say why not.
