@@ -33,7 +33,7 @@ def mask(word: str, found: str) -> str:
 
 def picture(missed: str) -> str:
     """Return the gallows, with the lives left and the letters missed below it."""
-    gallows = GALLOWS.format(*BODY_PARTS[: len(missed)].ljust(LIVES))
+    gallows = GALLOWS.format(*BODY_PARTS[: len(missed)].ljust(len(BODY_PARTS)))
     lives = LIVES - len(missed)
     lives_left = "1 life" if lives == 1 else f"{lives} lives"
     return f"{gallows}\n{lives_left} left. Missed: {' '.join(missed) or 'none'}"
