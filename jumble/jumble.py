@@ -48,7 +48,7 @@ def add_word(filepath: str) -> "int | None":
         report(filepath, error)
         return None
     print("Type new words, one or several to a line. An empty line finishes.")
-    seen = {0: ("", "utf-8")}  # What save knows so far: an empty file is UTF-8.
+    seen: dict[int, tuple[str, str]] = {}  # What save remembers of the file.
     try:
         while line := ask("New words: "):
             for word in spaced(line).split() or [line]:
@@ -281,6 +281,8 @@ def report(filepath: str, error: "OSError | ValueError") -> None:
 
 # Adding to the wordbank
 
+NEW_FILE = ("", "utf-8")  # The text and encoding of a missing or empty wordbank.
+
 
 def save(filepath: str, word: str, seen: "dict[int, tuple[str, str]]") -> str:
     """Append the word in the file's own style. Return why that failed, or "".
@@ -290,7 +292,7 @@ def save(filepath: str, word: str, seen: "dict[int, tuple[str, str]]") -> str:
     """
     try:
         size = os.path.getsize(filepath) if os.path.exists(filepath) else 0
-        text, encoding = seen.get(size) or read_text(filepath)
+        text, encoding = (seen.get(size) or read_text(filepath)) if size else NEW_FILE
         end = next((end for end in ("\r\n", "\r") if end in text), "\n")
         gap = end if text and not text.endswith(("\n", "\r")) else ""
         data = (gap + word + end).encode(encoding)

@@ -142,7 +142,7 @@ def fair_words(everyday: list[str], dictionary: set[str]) -> list[str]:
 def extend_wordbank(path: Path, words: list[str]) -> None:
     """Append the words that the wordbank lacks. It is the user's, so remove none."""
     stored = stored_words(str(path))
-    seen = {0: ("", "utf-8")}
+    seen: dict[int, tuple[str, str]] = {}
     for word in words:
         if word not in stored and (problem := save(str(path), word, seen)):
             raise ValueError(problem)
