@@ -1,6 +1,7 @@
-"""Hangman: uncover a word from word_list.txt before your seventh wrong guess."""
+"""Hangman: uncover a word from word_list.txt before your lives run out."""
 
-import codecs
+import atexit
+import errno
 import io
 import os
 import random
@@ -11,19 +12,18 @@ LIVES = 7
 PROMPT = "Please enter your next guess: "
 WIN = "Congratulations you win!"
 LOSS = "Sorry, you lose."
-GALLOWS = """
-  +---+
-  |   {0}
-  |   {1}
-  |  {3}{2}{4}
-  |  {5} {6}
- ====="""
-BODY_PARTS = "|O|/\\/\\"  # One for each miss: rope, head, body, arms, legs.
 
 
 def pick_word() -> str:
     """Load word_list.txt and return one of its words, each as likely as the next."""
-    return random.choice(load_words())
+    try:
+        with open("word_list.txt", "rb", opener=open_nearby) as file:
+            words = find_words(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        # Without its list the game cannot start, so stop with the cause and the fix.
+        fix = "Put a text file of that name (not word_list.txt.txt) beside the game."
+        sys.exit(f"word_list.txt cannot be read ({error.strerror}). {fix}")
+    return random.choice(words)
 
 
 def mask(word: str, found: str) -> str:
@@ -31,23 +31,16 @@ def mask(word: str, found: str) -> str:
     return "".join(letter if plain(letter) in found else "*" for letter in word)
 
 
-def picture(missed: str) -> str:
-    """Return the gallows, with the lives left and the letters missed below it."""
-    gallows = GALLOWS.format(*BODY_PARTS[: len(missed)].ljust(len(BODY_PARTS)))
-    lives = LIVES - len(missed)
-    lives_left = "1 life" if lives == 1 else f"{lives} lives"
-    return f"{gallows}\n{lives_left} left. Missed: {' '.join(missed) or 'none'}"
-
-
 def ask_letter(word: str, found: str) -> str:
     """Show the word and ask until the guess counts. Return "" if the player leaves."""
     while True:
+        # The starred word must be the last thing shown before each prompt.
         show(mask(word, found))
-        try:
-            guess = tidy(input(PROMPT).strip())
-        except LEAVING:
+        guess = ask(PROMPT)
+        if guess is None:
             print()
             return ""
+        # A slip of the fingers costs no life: say what was wrong, and ask again.
         if not guess:
             print("Type a letter, then press Enter.")
         elif len(guess) > 1:
@@ -62,33 +55,60 @@ def ask_letter(word: str, found: str) -> str:
 
 def play(word: str) -> None:
     """Take guesses until the word is complete or no life is left, and say which."""
+    # These hold the right and the wrong guesses so far. Each wrong one is a life.
     found = missed = ""
     print(f"Hangman! Guess my {len(word)}-letter word, one letter at a time.")
     show(picture(missed))
+    # Keep going while there is a letter to find and a life to lose.
     while mask(word, found) != word and len(missed) < LIVES:
         letter = ask_letter(word, found)
-        if not letter:
+        if not letter:  # The player has left, which counts as a loss.
             break
+        # A right guess uncovers every copy of the letter.
         if letter in map(plain, word):
             print("Good guess!")
             found += letter
-        elif letter in missed:  # Not free, so that a game of repeats still ends.
+        # A wrong one costs a life, even as a repeat, so that every game ends.
+        elif letter in missed:
             print("You missed with that letter before. A repeat costs a life too.")
             missed += letter
         else:
             print("That letter is not in the word.")
             missed += letter
         show(picture(missed))
+    # The game is over. Reveal the word: the player has won if no star is left in it.
     show(f"The word was: {word}")
     print(WIN if mask(word, found) == word else LOSS, flush=True)
+
+
+# The picture
+
+GALLOWS = """
+  +---+
+  |   {0}
+  |   {1}
+  |  {3}{2}{4}
+  |  {5} {6}
+ ====="""
+BODY_PARTS = "|O|/\\/\\"  # These fill {0} to {6}: rope, head, body, arms, legs.
+
+
+def picture(missed: str) -> str:
+    """Return the gallows, with the lives left and the letters missed below it."""
+    gallows = GALLOWS.format(*BODY_PARTS[: len(missed)].ljust(len(BODY_PARTS)))
+    lives = LIVES - len(missed)
+    lives_left = "1 life" if lives == 1 else f"{lives} lives"
+    return f"{gallows}\n{lives_left} left. Missed: {' '.join(missed) or 'none'}"
+
+
+# Letters, for lists in other languages
 
 
 def plain(letter: str) -> str:
     """Return the letter without its accent, so that any keyboard can guess it."""
     parts = unicodedata.normalize("NFD", letter)
-    if parts[1:].isalpha():  # A Korean syllable is made of letters, not accents.
-        return letter
-    return parts[0].replace("\u03c2", "\u03c3")  # Greek has two forms of sigma.
+    # A Korean syllable is made of letters, not accents. Greek has two forms of sigma.
+    return letter if parts[1:].isalpha() else parts[0].replace("\u03c2", "\u03c3")
 
 
 def tidy(text: str) -> str:
@@ -97,102 +117,87 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
 
 
-# The word file
+# The word file, however it was typed and saved
 
-MAX_BYTES = 20_000_000
-BATCH = 100_000  # The most pieces split off at a time, to save memory.
+MAX_BYTES = 20_000_000  # A larger file is probably the wrong one, and may fill memory.
 # Separators become spaces, and curly single quotes become straight ones.
 PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
+ENCODINGS = {b"\xef\xbb\xbf": "utf-8", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
 
 
-def load_words() -> "list[str]":
+def open_nearby(name: str, flags: int) -> int:
+    """Open the file here or, for a player in another folder, beside this script."""
+    if not os.path.exists(name) and "__file__" in globals():  # A notebook has none.
+        name = os.path.join(os.path.dirname(os.path.realpath(__file__)), name)
+    return os.open(name, flags)
+
+
+def find_words(data: bytes) -> "list[str]":
     """Return each word of the list once, after a note on anything that looks wrong."""
-    text, encoding = decode(read_list())
+    if len(data) > MAX_BYTES:
+        sys.exit("word_list.txt is larger than 20 MB. Use a shorter list.")
+    # A test that stands in for the file may give text instead of bytes.
+    text, encoding = decode(data.encode() if isinstance(data, str) else data)
     text = tidy(text.translate(PUNCTUATION))
-    pieces = split(text)
-    words = list(filter(str.isalpha, pieces))
+    # A dict drops repeats, which would make some words likelier than others.
+    pieces = dict.fromkeys(piece.strip("'") for piece in text.split())
+    words = [piece for piece in pieces if piece.isalpha()]
     if not words:
         sys.exit("word_list.txt has no words. Add some, one to a line.")
-    if text.encode().translate(None, b"\r\n").isalpha() and "word" not in words[0]:
-        return words  # The usual list, one plain word to a line, needs no slow checks.
+    # Tell whoever made the list about anything that may not play as they meant.
     odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
     note = f" Left out {odd} that had more than letters." if odd else ""
     line = doubtful_line(text, words[0])
     if line:
         note += f" Each word on line {line} is played by itself:"
         note += " delete any title, clue or label."
-    if encoding == "cp1252" and max(map(max, words)) > "z":
+    if encoding == "cp1252" and max("".join(words)) > "z":
         note += " If words look wrong, save the file as UTF-8."
     if note:
         print(f"word_list.txt:{note}", file=sys.stderr)
     return words
 
 
-def split(text: str) -> "dict[str, None]":
-    """Return the distinct pieces between spaces, in order, without their quotes."""
-    pieces: dict[str, None] = {}
-    while text:
-        batch = text.split(None, BATCH)
-        text = batch.pop() if len(batch) > BATCH else ""
-        for piece in batch:
-            pieces[piece.strip("'")] = None
-    return pieces
-
-
-def doubtful_line(text: str, first_word: str) -> int:
-    """Return the first line that may hold a title, clue or label, or 0 if none."""
-    most = 0 if first_word in ("word", "words") else 1
-    if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
-        for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-            row = line.split(None, BATCH)
-            if len(row) > most and sum(p.strip("'").isalpha() for p in row) > most:
-                return number
-    return 0
-
-
-def read_list() -> bytes:
-    """Return the bytes of the word list, or stop with the cause and the fix."""
-    try:
-        with open("word_list.txt", "rb", opener=open_nearby) as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        fix = "Put a readable text file of that name beside the game."
-        if any(map(os.path.exists, ["word_list.txt.txt", f"{error.filename}.txt"])):
-            fix = "Rename word_list.txt.txt, whose last .txt Windows may be hiding."
-        sys.exit(f"word_list.txt cannot be read ({error.strerror}). {fix}")
-    if len(data) > MAX_BYTES:
-        sys.exit("word_list.txt is larger than 20 MB. Use a shorter list.")
-    return data.encode() if isinstance(data, str) else data  # Tests may give text.
-
-
-def open_nearby(name: str, flags: int) -> int:
-    """Open a file in the working folder, or else beside this script."""
-    if not os.path.exists(name) and "__file__" in globals():  # A notebook has none.
-        name = os.path.join(os.path.dirname(os.path.realpath(__file__)), name)
-    return os.open(name, flags)
-
-
 def decode(data: bytes) -> "tuple[str, str]":
     """Return the text and its encoding, however Word or Notepad saved it."""
-    encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    for encoding in encodings:
+    # The first bytes may name the encoding. If not, it is UTF-8 or Windows' own.
+    marked = [name for mark, name in ENCODINGS.items() if data.startswith(mark)]
+    for encoding in marked or ["utf-8", "cp1252"]:
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
+        # Learners often rename the course's Word file, which does not convert it.
         if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
             return text, encoding
-    fix = "Use Save As and choose Plain Text, UTF-8."
-    sys.exit(f"word_list.txt is not plain text. {fix}")
+    sys.exit("word_list.txt is not plain text. Use Save As: Plain Text, UTF-8.")
+
+
+def doubtful_line(text: str, first_word: str) -> int:
+    """Return the first line that may hold a title, clue or label, or 0 if none."""
+    has_heading = first_word in ("word", "words")  # As in a spreadsheet's column.
+    just_one_row = not any(sign in text.strip() for sign in "\r\n:=")
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+        words = [piece for piece in line.split() if piece.strip("'").isalpha()]
+        if (words and has_heading) or (len(words) > 1 and not just_one_row):
+            return number
+    return 0
 
 
 # The console
 
-# The input has ended, been interrupted, or cannot be read.
-LEAVING = (EOFError, KeyboardInterrupt, OSError, RuntimeError, ValueError)
+
+def ask(prompt: str) -> "str | None":
+    """Return what the player types, tidied, or None if they leave."""
+    try:
+        return tidy(input(prompt).strip())
+    # A half-erased accent is a typing mistake, unless a piped file has ended with it.
+    except UnicodeDecodeError as error:
+        return "?" if sys.stdin.isatty() or "end of data" not in error.reason else None
+    # Ctrl-D, Ctrl-C, or a player with no input at all, as when started from an icon.
+    except (EOFError, KeyboardInterrupt, RuntimeError, ValueError):
+        return None
 
 
 def show(text: str) -> None:
@@ -205,24 +210,20 @@ def show(text: str) -> None:
 
 def main() -> None:
     """Play one game."""
+    # A test runner or a notebook has arguments of its own, which need no remark.
+    if sys.argv[1:] and {"pytest", "unittest", "ipykernel"}.isdisjoint(sys.modules):
+        print("Hangman takes no arguments. Not used:", *sys.argv[1:], file=sys.stderr)
     try:
         play(pick_word())
-    except KeyboardInterrupt:
+    except KeyboardInterrupt:  # Ctrl-C between prompts, as while a long list loads.
         print(LOSS)
-    except OSError:  # Whatever was reading the output has gone, so stop quietly.
-        sys.stdout = None
-        sys.exit(1)
-
-
-def command() -> None:
-    """Play as a program of its own, which may read past bytes that are not text."""
-    try:
-        sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
-    except (AttributeError, ValueError):  # It is closed, or already in use.
-        pass
-    main()
+    except OSError as error:
+        # The console has failed, so stop Python from trying it again on the way out.
+        atexit.register(setattr, sys, "stdout", None)
+        # Say why, unless the player piped the game into a program that has ended.
+        closed = error.errno in (errno.EPIPE, errno.EINVAL)
+        sys.exit(1 if closed else f"The game had to stop: {error}")
 
 
 if __name__ == "__main__":
-    # A test or a notebook runs this file from a frame of its own, and owns the input.
-    main() if sys._getframe().f_back else command()
+    main()

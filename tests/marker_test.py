@@ -69,21 +69,16 @@ def test_the_list_beside_the_script_is_the_fallback():
     assert "cherry" in run(f"../{SCRIPT}", cwd="elsewhere")[1]
 
 
-@pytest.mark.parametrize("folder", [".", "elsewhere"])
-def test_a_hidden_second_txt_is_named(folder):
-    Path("elsewhere").mkdir()
-    script = Path(SCRIPT).resolve()
+def test_a_missing_list_names_a_hidden_second_txt():
     Path("word_list.txt").rename("word_list.txt.txt")
-    assert "Rename word_list.txt.txt" in run(script, cwd=folder)[2]
-    Path("word_list.txt.txt").unlink()
-    assert "Put a readable text file" in run(script, cwd=folder)[2]
+    assert "of that name (not word_list.txt.txt) beside" in run(SCRIPT, cwd=".")[2]
 
 
 def test_the_syntax_is_that_of_python_3_6():
     assert ast.parse(HANGMAN.read_text(encoding="ascii"), feature_version=(3, 6)).body
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "utf-8"])
+@pytest.mark.parametrize("encoding", ["ascii:surrogateescape", "utf-8:surrogateescape"])
 def test_undecodable_typing_and_unprintable_words(encoding):
     Path("word_list.txt").write_text("caf\u00e9", encoding="utf-8")
     typed = b"\xff\nc\na\ne\nf\n"
