@@ -1,20 +1,9 @@
-"""Lets `from jumble import ...` reach the six functions from outside this folder."""
+"""Lets `import jumble` reach the six functions and main from outside this folder."""
 
-from .jumble import (
-    add_word,
-    check_answer,
-    get_user_command,
-    jumble_word,
-    play,
-    select_word,
-)
-from .jumble import start as start  # For __main__.py only.
-
-__all__ = [
-    "add_word",
-    "check_answer",
-    "get_user_command",
-    "jumble_word",
-    "play",
-    "select_word",
-]
+from .jumble import add_word as add_word
+from .jumble import check_answer as check_answer
+from .jumble import get_user_command as get_user_command
+from .jumble import jumble_word as jumble_word
+from .jumble import main as main
+from .jumble import play as play
+from .jumble import select_word as select_word

@@ -24,7 +24,7 @@ def copy_wordbank(path: str) -> None:
     folder = os.path.dirname(path)
     os.makedirs(folder, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        copy = shutil.copyfile(jumble.WORDBANK, os.path.join(scratch, "copy"))
+        copy = shutil.copyfile(jumble.wordbank, os.path.join(scratch, "copy"))
         try:
             os.link(copy, path)  # Unlike a rename, this never replaces a file.
         except OSError:
@@ -32,16 +32,19 @@ def copy_wordbank(path: str) -> None:
                 os.rename(copy, path)
 
 
+def refuse_to_add(filepath: str) -> None:
+    """Stand in for add_word, since a reinstall would lose words added to the bundle."""
+    print("To add words, start again with a file of your own: jumble FILE")
+
+
 def main() -> None:
     """Start the menu on the named wordbank, or else on the user's own copy."""
-    jumble.forgive_bad_bytes()
-    named = jumble.named_wordbank()
     own = os.path.join(data_folder(), "jumble", "wordbank.txt")
+    filepath = jumble.choose_wordbank(own)
     try:
-        if not named and not os.path.lexists(own):
+        if filepath == own and not os.path.lexists(own):
             copy_wordbank(own)
-    except OSError as error:
+    except OSError as error:  # Some school accounts have no folder to write in.
         print(f"{own} cannot be created ({error.strerror}).", file=sys.stderr)
-        jumble.main(jumble.WORDBANK, can_add=False)
-    else:
-        jumble.main(named or own)
+        filepath, jumble.add_word = jumble.wordbank, refuse_to_add
+    jumble.main(filepath)

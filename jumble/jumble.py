@@ -1,5 +1,6 @@
 """Jumble: put the letters of a word from wordbank.txt back in order."""
 
+import atexit
 import codecs
 import errno
 import io
@@ -9,20 +10,19 @@ import sys
 import unicodedata
 from itertools import zip_longest
 
-# The wordbank is beside this file or, as in a notebook, in the working folder.
-FOLDER = os.path.dirname(os.path.realpath(globals().get("__file__", "jumble.py")))
-WORDBANK = os.path.join(FOLDER, "wordbank.txt")
-if not os.path.exists(WORDBANK) and os.path.exists("wordbank.txt"):
-    WORDBANK = os.path.abspath("wordbank.txt")
-
 CHANCES = 5
-EXIT = 0  # The menu's command to stop, which leaving any prompt also gives.
-LEAVING = (EOFError, KeyboardInterrupt)
+WORDBANK_NAME = "wordbank.txt"
 MENU = """
 Jumble
   1. Play
   2. Add words to the wordbank
   0. Exit"""
+
+# Look for the wordbank beside this file or, as in a notebook, in the working folder.
+folder = os.path.dirname(os.path.realpath(globals().get("__file__", "jumble.py")))
+wordbank = os.path.join(folder, WORDBANK_NAME)
+if not os.path.exists(wordbank) and os.path.exists(WORDBANK_NAME):
+    wordbank = os.path.abspath(WORDBANK_NAME)
 
 
 def select_word(filepath: str) -> str:
@@ -43,21 +43,16 @@ def jumble_word(word: str) -> str:
 def add_word(filepath: str) -> "int | None":
     """Task 3: append the words typed. Return EXIT if the player leaves."""
     try:
-        known = stored_words(filepath)
+        stored_text(filepath)  # Find out before the typing if the file is unusable.
     except (OSError, ValueError) as error:
         report(filepath, error)
         return None
     print("Type new words, one or several to a line. An empty line finishes.")
-    seen: dict[int, tuple[str, str]] = {}  # What save remembers of the file.
     try:
         while line := ask("New words: "):
             for word in spaced(line).split() or [line]:
-                problem = word_problem(word, known) or save(filepath, word, seen)
-                if problem:
-                    show(f"Left out {word}: {problem}")
-                else:
-                    show(f"Added {word}.")
-                    known.add(word)
+                problem = save(filepath, word)
+                show(f"Left out {word}: {problem}" if problem else f"Added {word}.")
     except LEAVING:
         print()
         return EXIT
@@ -84,7 +79,7 @@ def get_user_command() -> int:
     return int(choice)
 
 
-def play(filepath: str = WORDBANK) -> "int | None":
+def play(filepath: str = wordbank) -> "int | None":
     """Tasks 6 and 8: give five chances at a word. Return EXIT if the player leaves."""
     try:
         word = select_word(filepath)
@@ -109,22 +104,24 @@ def play(filepath: str = WORDBANK) -> "int | None":
     return None
 
 
-def main(filepath: str = WORDBANK, can_add: bool = True) -> None:
+def main(filepath: str = "") -> None:
     """Show the menu and do what the player chooses, until they choose to exit."""
     NOTES_GIVEN.clear()
     try:
+        filepath = filepath or choose_wordbank(wordbank)
         while (command := get_user_command()) != EXIT:
             action = play if command == 1 else add_word
-            if action is add_word and not can_add:
-                print("To add words, start again with a file of your own: jumble FILE")
-            elif action(filepath) == EXIT:
+            if action(filepath) == EXIT:
                 break
         print("Goodbye!", flush=True)
-    except KeyboardInterrupt:  # Between prompts, as while a long list loads.
+    except KeyboardInterrupt:  # Ctrl-C between prompts, as while a long list loads.
         print("\nGoodbye!")
-    except OSError:  # Whatever was reading the output has gone, so stop quietly.
-        sys.stdout = None
-        sys.exit(1)
+    except OSError as error:
+        # The console has failed, so stop Python from trying it again on the way out.
+        atexit.register(setattr, sys, "stdout", None)
+        # Say why, unless the player piped the game into a program that has ended.
+        closed = error.errno in (errno.EPIPE, errno.EINVAL)
+        sys.exit(1 if closed else f"The game had to stop: {error}")
 
 
 # The tasks' helpers
@@ -136,7 +133,7 @@ def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
     while True:
         show(f"\nUnscramble: {jumbled}    ({left} left)")
         answer = tidy(ask("Your answer: "))
-        if not answer:
+        if answer in ("", NOT_TEXT):
             print("Type a word, then press Enter.")
         elif is_other_solution(answer, tidy(word), filepath):
             print("Good word, but I have another in mind. That try was free.")
@@ -148,8 +145,8 @@ def is_other_solution(answer: str, word: str, filepath: str) -> bool:
     """Return whether the answer is another wordbank word with the same letters."""
     anagram = answer != word and sorted(answer) == sorted(word)
     try:
-        return anagram and answer in stored_words(filepath)
-    except (OSError, ValueError):
+        return anagram and answer in split(spaced(read_text(filepath)[0]))
+    except (OSError, ValueError):  # The player has moved the file in mid-round.
         return False
 
 
@@ -164,7 +161,7 @@ def hint(word: str, answer: str) -> str:
     return text
 
 
-def word_problem(word: str, known: "set[str]") -> str:
+def word_problem(word: str, known: "list[str]") -> str:
     """Return why the word does not belong in the wordbank, or "" if it does."""
     if not word.isalpha():
         return "it is not a word. Use letters only."
@@ -181,12 +178,11 @@ def tidy(text: str) -> str:
 
 # Reading the wordbank
 
-MAX_BYTES = 20_000_000
-BATCH = 100_000  # The most pieces split off at a time, to save memory.
+MAX_BYTES = 20_000_000  # A larger file is probably the wrong one, and may fill memory.
 # Separators become spaces, and curly single quotes become straight ones.
 PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
-BYTE_ORDER_MARKS = {
+BYTE_ORDER_MARKS = {  # Notepad starts a file with one to name its encoding.
     codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
@@ -199,15 +195,16 @@ def load_words(filepath: str) -> "list[str]":
     text, encoding = read_text(filepath)
     text = spaced(text)
     pieces = split(text)
-    words = list(filter(str.isalpha, pieces))
+    words = [piece for piece in pieces if piece.isalpha()]
     if not words:
         raise ValueError(f"{filepath} has no words. Add some, one to a line.")
+    # Tell whoever made the list about anything that may not play as they meant.
     odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
     note = f" Left out {odd} that had more than letters." if odd else ""
     if line := doubtful_line(text, words[0]):
         note += f" Each word on line {line} is played by itself:"
         note += " delete any title, clue or label."
-    if encoding == "cp1252" and max(map(max, words)) > "z":
+    if encoding == "cp1252" and max("".join(words)) > "z":
         note += " If words look wrong, save the file as UTF-8."
     if note and (key := (os.path.abspath(filepath), note)) not in NOTES_GIVEN:
         NOTES_GIVEN.add(key)
@@ -215,19 +212,11 @@ def load_words(filepath: str) -> "list[str]":
     return words
 
 
-def stored_words(filepath: str) -> "set[str]":
-    """Return the words in the wordbank. A missing one has none."""
-    try:
-        return set(filter(str.isalpha, split(spaced(read_text(filepath)[0]))))
-    except FileNotFoundError:
-        return set()
-
-
 def read_text(filepath: str) -> "tuple[str, str]":
     """Return the file's text and its encoding; raise ValueError if it is not text."""
     with open(filepath, "rb") as file:
         data = file.read(MAX_BYTES + 1)
-    if isinstance(data, str):  # A test has stood text in for the file.
+    if isinstance(data, str):  # A course's test has stood text in for the file.
         data = data.encode()
     if len(data) > MAX_BYTES:
         raise ValueError(f"{filepath} is larger than 20 MB. Use a shorter list.")
@@ -237,10 +226,10 @@ def read_text(filepath: str) -> "tuple[str, str]":
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
+        # Learners often rename a Word file to .txt, which does not convert it.
         if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
             return text, encoding
-    fix = "Use Save As and choose Plain Text, UTF-8."
-    raise ValueError(f"{filepath} is not plain text. {fix}")
+    raise ValueError(f"{filepath} is not plain text. Use Save As: Plain Text, UTF-8.")
 
 
 def spaced(text: str) -> str:
@@ -248,25 +237,19 @@ def spaced(text: str) -> str:
     return tidy(text.translate(PUNCTUATION))
 
 
-def split(text: str) -> "dict[str, None]":
-    """Return the distinct pieces between spaces, in order, without their quotes."""
-    pieces: dict[str, None] = {}
-    while text:
-        batch = text.split(None, BATCH)
-        text = batch.pop() if len(batch) > BATCH else ""
-        for piece in batch:
-            pieces[piece.strip("'")] = None
-    return pieces
+def split(text: str) -> "list[str]":
+    """Return the pieces between spaces, in order, without their quotes or repeats."""
+    return list(dict.fromkeys(piece.strip("'") for piece in text.split()))
 
 
 def doubtful_line(text: str, first_word: str) -> int:
     """Return the first line that may hold a title, clue or label, or 0 if none."""
-    most = 0 if first_word in ("word", "words") else 1
-    if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
-        for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-            row = line.split(None, BATCH)
-            if len(row) > most and sum(p.strip("'").isalpha() for p in row) > most:
-                return number
+    has_heading = first_word in ("word", "words")  # As in a spreadsheet's column.
+    just_one_row = not any(sign in text.strip() for sign in "\r\n:=")
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+        words = [piece for piece in line.split() if piece.strip("'").isalpha()]
+        if (words and has_heading) or (len(words) > 1 and not just_one_row):
+            return number
     return 0
 
 
@@ -281,22 +264,23 @@ def report(filepath: str, error: "OSError | ValueError") -> None:
 
 # Adding to the wordbank
 
-NEW_FILE = ("", "utf-8")  # The text and encoding of a missing or empty wordbank.
+
+def stored_text(filepath: str) -> "tuple[str, str]":
+    """Return the wordbank's text and its encoding. A missing one is empty."""
+    return read_text(filepath) if os.path.exists(filepath) else ("", "utf-8")
 
 
-def save(filepath: str, word: str, seen: "dict[int, tuple[str, str]]") -> str:
-    """Append the word in the file's own style. Return why that failed, or "".
-
-    `seen` holds the last text written and its encoding, under the size that it gave
-    the file. So the file is read again only if something else has changed it.
-    """
+def save(filepath: str, word: str) -> str:
+    """Append the word in the file's own style. Return why it was left out, or ""."""
     try:
-        size = os.path.getsize(filepath) if os.path.exists(filepath) else 0
-        text, encoding = (seen.get(size) or read_text(filepath)) if size else NEW_FILE
-        end = next((end for end in ("\r\n", "\r") if end in text), "\n")
+        # Read the file for each word, as the player may have it open in an editor.
+        text, encoding = stored_text(filepath)
+        if problem := word_problem(word, split(spaced(text))):
+            return problem
+        end = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
         gap = end if text and not text.endswith(("\n", "\r")) else ""
         data = (gap + word + end).encode(encoding)
-        if size + len(data) > MAX_BYTES:
+        if len(text.encode(encoding) + data) > MAX_BYTES:
             return f"{filepath} would pass 20 MB. Start another wordbank."
         append_whole(filepath, data)
     except UnicodeEncodeError:
@@ -304,19 +288,21 @@ def save(filepath: str, word: str, seen: "dict[int, tuple[str, str]]") -> str:
     except OSError as error:
         fix = "Check its folder, its permissions and the free space."
         return f"{filepath} cannot be written ({error.strerror}). {fix}"
-    except ValueError as error:
+    except ValueError as error:  # The editor has saved it as something else.
         return str(error)
-    seen[size + len(data)] = word + end, encoding
     return ""
 
 
 def append_whole(filepath: str, data: bytes) -> None:
     """Append all of the data or none, and touch nothing that anyone else wrote."""
     with open(filepath, "ab", buffering=0) as file:
-        if hasattr(os, "lockf"):  # Make other running copies wait their turn.
+        # Make classmates who share the wordbank wait, or an undo could cut their word.
+        try:
             os.lockf(file.fileno(), os.F_LOCK, 0)
+        except (AttributeError, OSError):  # Windows and some school drives cannot lock.
+            pass
         written = file.write(data)
-        if written < len(data):  # A disk that is nearly full takes only a part.
+        if written < len(data):  # A disk that is nearly full takes a part. Undo that.
             if file.tell() == os.path.getsize(filepath):
                 file.truncate(file.tell() - written)
             raise OSError(errno.ENOSPC, "No space left")
@@ -324,12 +310,21 @@ def append_whole(filepath: str, data: bytes) -> None:
 
 # The console and the command line
 
+EXIT = 0  # The menu's command to stop, which leaving any prompt also gives.
+LEAVING = (EOFError, KeyboardInterrupt)  # Ctrl-D and Ctrl-C.
+NOT_TEXT = "\N{REPLACEMENT CHARACTER}"
+HELP = "usage: jumble [wordbank]\nUnscramble words from that text file, and add to it."
+
 
 def ask(prompt: str) -> str:
-    """Return the trimmed answer. An input that cannot be read counts as ended."""
+    """Return what the player types, without spaces round it."""
     try:
         return input(prompt).strip()
-    except (OSError, RuntimeError, ValueError) as error:
+    except UnicodeDecodeError as error:  # A half-erased accent is a typing mistake.
+        if "end of data" in error.reason and not sys.stdin.isatty():
+            raise EOFError from error  # But a piped file has ended in mid-letter.
+        return NOT_TEXT
+    except (RuntimeError, ValueError) as error:  # No input at all, as from an icon.
         raise EOFError from error
 
 
@@ -342,39 +337,27 @@ def show(text: str) -> None:
         print(text.encode("ascii", "replace").decode())
 
 
-def forgive_bad_bytes() -> None:
-    """Let the input read past bytes that are not text. This cannot be undone."""
-    try:
-        sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
-    except (AttributeError, ValueError):  # It is closed, or already in use.
-        pass
+def choose_wordbank(usual: str) -> str:
+    """Return the wordbank that the first argument names, or else the usual one."""
+    arguments = [argument for argument in sys.argv[1:] if argument != "--"]
+    if "--help" in arguments or "-h" in arguments:
+        print(HELP)
+        sys.exit()
+    # A test runner or a notebook has arguments of its own, which need no remark.
+    testing = "pytest" in sys.modules or "unittest" in sys.modules
+    named = arguments and could_be_wordbank(arguments[0], testing)
+    filepath = arguments.pop(0) if named else usual
+    if arguments and not testing and "ipykernel" not in sys.modules:
+        print(f"The wordbank is {filepath}. Not used:", *arguments, file=sys.stderr)
+    return filepath
 
 
-def named_wordbank() -> "str | None":
-    """Return the wordbank named on the command line, if there is one."""
-    if len(sys.argv) < 2:
-        return None
-    import argparse  # Slow to load, so a plain start does without it.
-
-    parser = argparse.ArgumentParser("jumble", description="Unscramble a word.")
-    parser.add_argument("wordbank", nargs="?", help="a text file to play and add to")
-    path: str | None = parser.parse_args().wordbank
-    return path
-
-
-def start() -> None:
-    """Start the menu, leaving the input and arguments of a test or notebook alone."""
-    frame = sys._getframe(1)
-    caller = os.path.realpath(frame.f_code.co_filename)
-    program = os.path.realpath("".join(sys.argv[:1]))
-    while frame.f_back and frame.f_code.co_name not in ("run_path", "run_module"):
-        frame = frame.f_back  # These two put the caller's name on a host's arguments.
-    if frame.f_back or caller not in (program, os.path.join(program, "__main__.py")):
-        main()
-    else:
-        forgive_bad_bytes()
-        main(named_wordbank() or WORDBANK)
+def could_be_wordbank(name: str, testing: bool) -> bool:
+    """Return False for an option, a script, or the name of a test or its folder."""
+    if not name or name.startswith("-") or name.endswith(".py"):
+        return False
+    return not testing or name.endswith(".txt") or os.path.isfile(name)
 
 
 if __name__ == "__main__":
-    start()
+    main()

@@ -51,17 +51,18 @@ shutil.copyfile = overtaken"""
 
 
 def test_a_named_wordbank_needs_no_copy():
-    command(b"\xff\n2\nfig\n", "mine.txt")
+    command("2\nfig\n", "mine.txt")
     assert Path("mine.txt").read_bytes() == b"fig\n"
     assert not Path("home").exists()
 
 
-def test_without_a_data_folder_it_plays_but_does_not_add():
+def test_without_a_data_folder_it_plays_but_does_not_add(bundled):
     Path("home").touch()
     out, err = command("2\n1\nlemon\n")
     assert "cannot be created" in err
     assert "a file of your own" in out
     assert "you win" in out
+    assert bundled.read_bytes() == b"lemon\n"
 
 
 @pytest.mark.parametrize(

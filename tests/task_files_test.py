@@ -9,10 +9,17 @@ from unittest.mock import Mock
 
 import pytest
 
-import jumble
 from helpers import JUMBLE, ROOT, run
 
-FILES = sorted(f"{task}_test.py" for task in jumble.__all__)
+TASKS = [
+    "add_word",
+    "check_answer",
+    "get_user_command",
+    "jumble_word",
+    "play",
+    "select_word",
+]
+FILES = [f"{task}_test.py" for task in TASKS]
 
 
 def hand_in(folder, change=""):
@@ -32,7 +39,7 @@ def test_they_pass_beside_the_game():
 
 
 def test_from_a_tests_folder_each_fails_on_a_broken_function():
-    status, out = hand_in("tests", " = ".join([*jumble.__all__, "lambda *_: 'broken'"]))
+    status, out = hand_in("tests", " = ".join([*TASKS, "lambda *_: 'broken'"]))
     assert status == 1
     assert sorted(set(re.findall(r"FAILED tests.(\w+\.py)", out))) == FILES
 

@@ -111,10 +111,21 @@ def test_a_file_saved_afresh_during_an_add_keeps_its_new_form(bank, monkeypatch)
     assert bank.read_bytes() == "caf\u00e9\r\nfig\r\ncr\u00eape\r\n".encode()
 
 
-def test_the_wordbank_is_not_read_again_for_each_word(bank, typing, monkeypatch):
-    typing("fig", "plum", "kiwi", "mango", "")
-    spy = Mock(wraps=open)
-    monkeypatch.setattr("builtins.open", spy)
+def test_a_word_corrected_in_an_editor_is_not_fused_to_the_next(bank, monkeypatch):
+    def player():
+        yield "zebr"
+        bank.write_bytes(b"apple\nzebra")  # As long as it was with "zebr\n".
+        yield from ["mango", "zebra", ""]
+
+    bank.write_bytes(b"apple\n")
+    monkeypatch.setattr("builtins.input", Mock(side_effect=player()))
     add_word(bank)
-    assert sum("r" in call.args[1] for call in spy.call_args_list) <= 2
-    assert bank.read_bytes() == b"lemon\nfig\nplum\nkiwi\nmango\n"
+    assert bank.read_bytes() == b"apple\nzebra\nmango\n"
+
+
+def test_a_drive_that_cannot_lock_still_takes_words(bank, typing, monkeypatch):
+    no_locks = Mock(side_effect=OSError(errno.ENOLCK, "No locks available"))
+    monkeypatch.setattr("os.lockf", no_locks, raising=False)
+    typing("fig", "")
+    add_word(bank)
+    assert bank.read_bytes() == b"lemon\nfig\n"

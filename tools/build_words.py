@@ -13,7 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from jumble.jumble import save, stored_words
+from jumble.jumble import save, spaced, split, stored_text
 
 ROOT = Path(__file__).resolve().parent.parent
 EVERYDAY_SIZE = 20  # SCOWL's sizes run from 10, the commonest words, to 95.
@@ -141,10 +141,9 @@ def fair_words(everyday: list[str], dictionary: set[str]) -> list[str]:
 
 def extend_wordbank(path: Path, words: list[str]) -> None:
     """Append the words that the wordbank lacks. It is the user's, so remove none."""
-    stored = stored_words(str(path))
-    seen: dict[int, tuple[str, str]] = {}
+    stored = set(filter(str.isalpha, split(spaced(stored_text(str(path))[0]))))
     for word in words:
-        if word not in stored and (problem := save(str(path), word, seen)):
+        if word not in stored and (problem := save(str(path), word)):
             raise ValueError(problem)
     kept = sorted(stored - set(words))
     if kept:
