@@ -14,11 +14,13 @@
 #         Show the marks, and beside them the letters not tried yet.
 # Congratulate a winner, or reveal the secret. Then say Done.
 
-import codecs
+import atexit
+import errno
 import io
 import os
 import random
 import sys
+import unicodedata
 
 # THE SIZES AND THE TEXT
 
@@ -33,9 +35,7 @@ GUESS_FILE = "guessWords.txt"
 WELCOME = """Wordle: find the secret word in six guesses. No word repeats a letter.
 Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,
 and . is not in the word. The letters you have not tried are on the right.
-Type x to exit, or s to show the secret.
-Type ? for a hint.
-"""
+Type x to exit, or s to show the secret."""
 ASK_FILE = "File of {kind} words (Enter for {default}): "
 BUILT_IN = "the built-in words"
 WORD_COUNT = "There are {count} words in {name}"
@@ -53,48 +53,62 @@ EXITING = "Exiting"
 DONE = "Done"
 
 
-# THE MAIN LOOP
+# THE GAME
 
 
-# Run one game from start to finish.
+# Set a game up and play it.
 def run_game() -> None:
-    # Welcome the player, set the game up and play it.
-    try:
-        options = read_options()
-        print(WELCOME)
-        secret, source, dictionary = daily_set_up(options) or set_up()
-        play(secret, dictionary, Extras(options, source, dictionary))
-    # If the player leaves early, at any question, say Exiting.
-    except (EOFError, KeyboardInterrupt):
-        print(EXITING)
-    # However the game ended, say Done.
-    print(DONE, flush=True)
+    day = read_arguments()  # Extra
+    # Welcome the player, and explain the marks.
+    print(WELCOME)
+    print("Type ? for a hint.")  # Extra
+    print()
+    if day:  # Extra
+        return play_daily(day)  # Extra
+    # Load the secret words, and the dictionary of valid guesses.
+    secrets, dictionary = choose_words()
+    # Let the player type the secret, or else pick a secret word at random.
+    typed = ask_secret(dictionary)
+    secret = typed or random.choice(secrets)
+    source = dictionary if typed else secrets  # Extra
+    # Play the moves.
+    play(secret, dictionary, source, day)
 
 
-# Play the moves.
-def play(secret: str, dictionary: "list[str]", extras: "Extras") -> None:
+# Play the moves, and say who won.
+def play(secret: str, dictionary: "list[str]", source: "list[str]", day: str) -> None:
+    # Start with no guesses.
     guesses: list[str] = []
-    # Repeat until the secret is guessed or six moves are used:
+    helped = False  # Extra
+    # Repeat until the secret is guessed or the moves run out:
     while secret not in guesses and len(guesses) < MOVES:
         # Ask for a guess by its move number, and put it in lower case.
         guess = ask(ASK_GUESS.format(move=len(guesses) + 1)).lower()
-        # If an extra, such as the hint, has a reply to it, show that at no cost.
-        if reply := extras.reply(guess):
-            print(reply)
-        # If it is s, show the secret at no cost.
-        elif guess == "s":
+        helped = helped or guess in ("s", "?")  # Extra
+        # If it is s, show the secret without using a move.
+        if guess == "s":
             print(SHOW_SECRET.format(secret=secret))
-        # If it is not a valid word, say why at no cost.
+        elif guess == "?":  # Extra
+            print_hint(source, history_of(guesses, secret))  # Extra
+        # If it is not a valid word, say why without using a move.
         elif problem := word_problem(guess, dictionary):
             print(RETRY.format(problem=problem))
-        # Otherwise use up a move: show the guess's marks and the unused letters.
+        elif problem := hard_problem(guess, history_of(guesses, secret)):  # Extra
+            print(RETRY.format(problem=problem))  # Extra
+        # Otherwise use up a move:
         else:
+            # Remember the guess, and mark it against the secret.
             guesses.append(guess)
-            marks = extras.record(guess, mark(guess, secret))
+            marks = mark(guess, secret)
+            marks = coloured(marks)  # Extra
+            # Show the marks, and beside them the letters not tried yet.
             print(ROW.format(marks=marks, unused=unused_letters(guesses)))
-    # Congratulate a winner, or reveal the secret.
+    # If the secret was guessed, congratulate the player. Otherwise reveal it.
     print(WON if secret in guesses else LOST.format(secret=secret))
-    extras.sum_up()
+    if "--review" in sys.argv:  # Extra
+        print_review(source, history_of(guesses, secret))  # Extra
+    if day:  # Extra
+        print_grid(day, history_of(guesses, secret), helped)  # Extra
 
 
 # THE RULES
@@ -140,25 +154,28 @@ def word_problem(word: str, dictionary: "list[str]") -> str:
 # THE SET-UP
 
 
-# Set a game up, giving the secret, the list that it came from, and the dictionary.
-def set_up() -> "tuple[str, list[str], list[str]]":
-    # Start from the built-in secret words and dictionary.
-    secrets, dictionary = built_in_words()
+# Choose the words, giving the secret words and the dictionary.
+def choose_words() -> "tuple[list[str], list[str]]":
+    # Start from the built-in words.
+    secrets, guesses = built_in_words()
     # If either of the course's word files is here:
     if os.path.exists(SECRET_FILE) or os.path.exists(GUESS_FILE):
         # Ask for the file of secret words, and then the file of guess words.
         secrets = ask_words("secret", SECRET_FILE, secrets)
-        guesses = ask_words("guess", GUESS_FILE, dictionary)
-        # Join both lists into the dictionary, so that every secret can be guessed.
-        dictionary = list(dict.fromkeys(secrets + guesses))
-    # Ask for a secret, until the player just presses Enter:
+        guesses = ask_words("guess", GUESS_FILE, guesses)
+    # Join both lists into the dictionary, so that every secret can be guessed.
+    return secrets, list(dict.fromkeys(secrets + guesses))
+
+
+# Let the player set the secret, giving that word or nothing.
+def ask_secret(dictionary: "list[str]") -> str:
+    # Ask for a word, until the player just presses Enter:
     while secret := ask(ASK_SECRET).lower():
-        # If it is a valid word, use it. Otherwise say why not.
-        if not (problem := word_problem(secret, dictionary)):
-            return secret, dictionary, dictionary
-        print(RETRY.format(problem=problem))
-    # With none typed, pick one of the secret words at random.
-    return random.choice(secrets), secrets, dictionary
+        # If it is a valid word, stop asking. Otherwise say why it is not.
+        if secret in dictionary:
+            break
+        print(RETRY.format(problem=word_problem(secret, dictionary)))
+    return secret
 
 
 # Ask for a file of words, and give its words.
@@ -182,27 +199,25 @@ def ask_words(kind: str, usual: str, built_in: "list[str]") -> "list[str]":
 
 # THE WORD FILES
 
-# Fix the limits, the punctuation round words, and how Word, RTF and PDF files start.
+# List the size limit, the punctuation round words, and how each kind of file starts.
 MAX_BYTES = 20_000_000
-BATCH = 100_000
 PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
-DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")
+DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
+ENCODINGS = {b"\xef\xbb\xbf": "utf-8", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
 
 
-# Load the playable words of a file.
+# Load a word file, giving the words that can be played.
 def load_words(name: str) -> "list[str]":
-    import unicodedata  # Only files need it, so a plain start does without.
-
-    # Read its text in lower case, and cut that into pieces.
+    # Read its text in lower case, and cut that into distinct pieces without quotes.
     text = read_text(name).translate(PUNCTUATION).lower().replace("i\u0307", "i")
-    text = unicodedata.normalize("NFC", text)
-    pieces = split(text)
+    text = unicodedata.normalize("NFC", text)  # A Mac may store an accent apart.
+    pieces = dict.fromkeys(piece.strip("'") for piece in text.split())
     # Keep the words of five different letters, and refuse a file that has none.
-    words = list(filter(str.isalpha, pieces))
+    words = [piece for piece in pieces if piece.isalpha()]
     playable = [word for word in words if not spelling_problem(word)]
     if not playable:
         raise ValueError("has no words of five different letters. Add some.")
-    # Point out pieces that mix letters with other things, and any doubtful line.
+    # Tell whoever made the list what was left out, and of any line that may be a title.
     odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
     note = f" Left out {odd} that had more than letters." if odd else ""
     if line := doubtful_line(text, words[0]):
@@ -210,36 +225,26 @@ def load_words(name: str) -> "list[str]":
         note += " delete any title, clue or label."
     if note:
         print(f"{name}:{note}", file=sys.stderr)
-    # Say how many different entries the file holds, playable or not.
+    # Say how many different words the file holds.
     shown = name if on_terminal() else name.encode("ascii", "replace").decode()
     print(WORD_COUNT.format(count=len(words) + odd, name=shown))
     return playable
 
 
-# Cut text at spaces into distinct, unquoted pieces, a batch at a time to save memory.
-def split(text: str) -> "dict[str, None]":
-    pieces: dict[str, None] = {}
-    while text:
-        batch = text.split(None, BATCH)
-        text = batch.pop() if len(batch) > BATCH else ""
-        for piece in batch:
-            pieces[piece.strip("'")] = None
-    return pieces
-
-
-# Find the first doubtful line: one that may hold a title, a clue or a label.
+# Find the first line that may be a title or a clue: a heading, or several words.
 def doubtful_line(text: str, first_word: str) -> int:
-    most = 0 if first_word in ("word", "words") else 1
-    if most == 0 or any(sign in text.strip() for sign in "\r\n:="):
-        for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-            row = line.split(None, BATCH)
-            if len(row) > most and sum(p.strip("'").isalpha() for p in row) > most:
-                return number
+    has_heading = first_word in ("word", "words")  # As in a spreadsheet's column.
+    just_one_row = not any(sign in text.strip() for sign in "\r\n:=")
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+        words = [piece for piece in line.split() if piece.strip("'").isalpha()]
+        if (words and has_heading) or (len(words) > 1 and not just_one_row):
+            return number
     return 0
 
 
-# Read a file's text, refusing one that is missing, unreadable or too large.
+# Read a file, giving its text.
 def read_text(name: str) -> str:
+    # Refuse it if the player has named one that cannot be opened, or is too large.
     try:
         with open(name, "rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -248,75 +253,71 @@ def read_text(name: str) -> str:
         raise ValueError(f"cannot be read ({error.strerror}). {fix}") from error
     if len(data) > MAX_BYTES:
         raise ValueError("is larger than 20 MB. Use a shorter list.")
-    return decode(data.encode() if isinstance(data, str) else data)
-
-
-# Decode it however Word or Notepad saved it, refusing anything but plain text.
-def decode(data: bytes) -> str:
-    encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    for encoding in encodings:
+    # Decode it however Word or Notepad saved it, and refuse a renamed document.
+    data = data.encode() if isinstance(data, str) else data  # A test may give text.
+    marked = [kind for start, kind in ENCODINGS.items() if data.startswith(start)]
+    for encoding in marked or ["utf-8", "cp1252"]:
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
             return text
-    raise ValueError("is not plain text. Use Save As and choose Plain Text, UTF-8.")
+    raise ValueError("is not plain text. Use Save As: Plain Text, UTF-8.")
 
 
-# THE CONSOLE
+# ASKING AND LEAVING
 
 
-# Ask the player a question, and give the answer without spaces round it.
+# Name the event of the player leaving, so that any question can end the game.
+class PlayerLeft(Exception):
+    """The player has typed x, or can type no more."""
+
+
+# Ask the player a question, giving the answer without spaces round it.
 def ask(prompt: str) -> str:
+    # Read a line, and treat a half-erased accent as any other typing mistake.
     try:
         answer = input(prompt).strip()
-    # If the player presses Ctrl-C, or the input ends or fails, leave the game.
-    except (EOFError, KeyboardInterrupt, OSError, RuntimeError, ValueError) as error:
+    except UnicodeDecodeError as error:  # Unless a piped file has ended with it.
+        ended = "end of data" in error.reason and not sys.stdin.isatty()
+        answer = "x" if ended else "\N{REPLACEMENT CHARACTER}"
+    # If the player presses Ctrl-C, or there is no more input, count that as x.
+    except (EOFError, KeyboardInterrupt, RuntimeError, ValueError):
         print(end="\n" if on_terminal() else "")
-        raise EOFError from error
-    # If the answer is x, leave the game too.
+        answer = "x"
+    # If the answer is x, leave the game.
     if answer.lower() == "x":
-        raise EOFError
+        raise PlayerLeft
     return answer
 
 
-# Tell whether the output goes to a terminal.
+# Tell whether a person is watching the output, and not a grader's program.
 def on_terminal() -> bool:
     return hasattr(sys.stdout, "isatty") and sys.stdout.isatty()
 
 
-# Tell whether this file is the program, and not run by a test or a notebook.
-def standalone() -> bool:
-    # The command line must name it, and that name must not have come from runpy.
-    frame = sys._getframe()
-    paths = map(os.path.realpath, ["".join(sys.argv[:1]), frame.f_code.co_filename])
-    program, this = (os.path.splitext(os.path.basename(path))[0] for path in paths)
-    while frame.f_back and frame.f_code.co_name not in ("run_path", "run_module"):
-        frame = frame.f_back
-    return program == this and not frame.f_back
-
-
 # Run the program.
 def main() -> None:
-    # If the input is this program's own, let it read past bytes that are not text.
+    # As long as the console works:
     try:
-        if standalone():
-            sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
-    except (AttributeError, ValueError):
-        pass
-    # Run one game.
-    try:
-        run_game()
-    # If whatever was reading the output has gone, stop quietly.
-    except OSError:
-        sys.stdout = None
-        sys.exit(1)
+        # Run one game.
+        try:
+            run_game()
+        # If the player leaves early, say Exiting.
+        except (PlayerLeft, KeyboardInterrupt):
+            print(EXITING)
+        # However the game ended, say Done.
+        print(DONE, flush=True)
+    # If the console fails, stop and say why, unless its reader has just gone away.
+    except OSError as error:
+        atexit.register(setattr, sys, "stdout", None)  # Or Python would try it again.
+        closed = error.errno in (errno.EPIPE, errno.EINVAL)
+        sys.exit(1 if closed else f"The game had to stop: {error}")
 
 
 # THE EXTRAS, which the assignment does not ask for
+# Only the lines above that end in "# Extra" use them, with play's source and day.
 # On ?, suggest the guess that best tells apart the words that still fit the marks.
 # On a terminal, colour the marks.
 # With --hard, refuse a guess that ignores an earlier mark.
@@ -324,59 +325,24 @@ def main() -> None:
 # With --daily, let the date pick the secret, and end with a grid to share.
 
 COLOURS = ("\033[38;5;16;48;5;214m", "\033[38;5;231;48;5;26m", "")  # Orange, blue.
-RESET = "\033[0m"
 SQUARES = ("\U0001f7e7", "\U0001f7e6", "\u2b1c")
-WHY_TRY = "\n  It cannot be the secret, but its marks will narrow those words down."
 SHORTLIST = 500  # These two keep a hint quick: the most guesses that it tries,
 MARKS_BUDGET = 60_000  # and about the most marks that it works out for each list.
 
 
-class Extras:
-    """All that play knows of the extras. They see the marks, but never the secret."""
-
-    def __init__(
-        self, options: "dict[str, object]", source: "list[str]", dictionary: "list[str]"
-    ) -> None:
-        self.options, self.source, self.dictionary = options, source, dictionary
-        self.hard = bool(options.get("hard"))
-        self.history: list[tuple[str, str]] = []
-        self.helped = False
-
-    def reply(self, guess: str) -> str:
-        """Return a hint or hard mode's refusal, or "" to let the game carry on."""
-        self.helped = self.helped or guess in ("s", "?")
-        if guess == "?":
-            fitting = still_fit(self.source, self.history)
-            word = hint(self.source, self.history, self.hard)
-            why = "" if word in fitting else WHY_TRY
-            return f"  Words that still fit: {len(fitting)}. Try: {word}{why}"
-        checked = self.hard and guess in self.dictionary
-        problem = hard_problem(guess, self.history) if checked else ""
-        return problem and RETRY.format(problem=problem)
-
-    def record(self, guess: str, marks: str) -> str:
-        """Remember a move, and return its marks as they should be shown."""
-        self.history.append((guess, marks))
-        if os.getenv("NO_COLOR") or not shows_colour():
-            return marks
-        return "".join(style(sign, COLOURS) + sign + RESET for sign in marks)
-
-    def sum_up(self) -> None:
-        """Print the review and the grid, if they were asked for."""
-        if self.options.get("review"):
-            print(review(self.source, self.history, self.hard))
-        if day := self.options.get("daily"):
-            print(share_grid(str(day), self.history, self.helped))
+def history_of(guesses: "list[str]", secret: str) -> "list[tuple[str, str]]":
+    """Return each guess with its marks. The extras see these, but never the secret."""
+    return [(guess, mark(guess, secret)) for guess in guesses]
 
 
 def hard_problem(guess: str, history: "list[tuple[str, str]]") -> str:
-    """Return which letter the guess must keep in place or use, or "" if none."""
-    for earlier, marks in history:
-        for place, letter in enumerate(earlier):
-            if marks[place].isupper() and guess[place] != letter:
-                return f"Hard mode: letter {place + 1} must be {letter.upper()}."
-            if marks[place] == "^" and letter not in guess:
-                return f"Hard mode: use the letter {letter.upper()}."
+    """Return which letter --hard says the guess must keep or use, or "" if none."""
+    for earlier, marks in history if "--hard" in sys.argv else []:
+        for place, sign in enumerate(marks):
+            if sign.isupper() and guess[place] != earlier[place]:
+                return f"Hard mode: letter {place + 1} must be {sign}."
+            if sign == "^" and earlier[place] not in guess:
+                return f"Hard mode: use the letter {earlier[place].upper()}."
     return ""
 
 
@@ -387,13 +353,19 @@ def still_fit(words: "list[str]", history: "list[tuple[str, str]]") -> "list[str
     return words
 
 
-def hint(source: "list[str]", history: "list[tuple[str, str]]", hard: bool) -> str:
-    """Return a good, legal guess from the list that the secret came from."""
-    candidates = still_fit(source, history)
-    if len(history) == MOVES - 1:  # The last move must be able to win.
-        return best_guess(candidates, candidates)
-    allowed = [word for word in source if not (hard and hard_problem(word, history))]
-    return best_guess(candidates, allowed)
+def print_hint(source: "list[str]", history: "list[tuple[str, str]]") -> None:
+    """Print how many words still fit, and a guess to try."""
+    fitting, word = still_fit(source, history), hint(source, history)
+    print(f"  Words that still fit: {len(fitting)}. Try: {word}")
+    if word not in fitting:
+        print("  It cannot be the secret, but its marks will narrow those words down.")
+
+
+def hint(source: "list[str]", history: "list[tuple[str, str]]") -> str:
+    """Return a good, legal guess from the source: the list that holds the secret."""
+    allowed = [word for word in source if not hard_problem(word, history)]
+    last_move = len(history) == MOVES - 1  # Then only a word that can win will do.
+    return best_guess(still_fit(source, history), [] if last_move else allowed)
 
 
 def best_guess(candidates: "list[str]", allowed: "list[str]") -> str:
@@ -420,45 +392,46 @@ def best_guess(candidates: "list[str]", allowed: "list[str]") -> str:
     return max(shortlist, key=merit)
 
 
-def review(source: "list[str]", history: "list[tuple[str, str]]", hard: bool) -> str:
-    """Return a line for each move: the words possible before and after, the hint."""
-    text = ""
+def print_review(source: "list[str]", history: "list[tuple[str, str]]") -> None:
+    """Print a line for each move: the words possible before and after, and the hint."""
+    print()
     for move, (guess, _) in enumerate(history, start=1):
         old = len(still_fit(source, history[: move - 1]))
         new = len(still_fit(source, history[:move]))
-        best = hint(source, history[: move - 1], hard)
-        text += f"\n{move}. {guess}  words possible: {old:>4} -> {new:<4}  hint: {best}"
-    return text
+        best = hint(source, history[: move - 1])
+        print(f"{move}. {guess}  words possible: {old:>4} -> {new:<4}  hint: {best}")
 
 
-def daily_set_up(
-    options: "dict[str, object]",
-) -> "tuple[str, list[str], list[str]] | None":
-    """Set a daily game up, if one is wanted. Hashes shuffle alike on every machine."""
-    if not (day := options.get("daily")):
-        return None
+def play_daily(day: str) -> None:
+    """Play that day's word. Sorting by hash shuffles alike on every machine."""
     from datetime import date
     from hashlib import sha256
 
     secrets, dictionary = built_in_words()
     order = sorted(secrets, key=lambda word: sha256(word.encode()).digest())
-    number = date.fromisoformat(str(day)).toordinal()
-    return order[number % len(order)], secrets, dictionary
+    number = date.fromisoformat(day).toordinal()
+    play(order[number % len(order)], dictionary, secrets, day)
 
 
-def share_grid(day: str, history: "list[tuple[str, str]]", helped: bool) -> str:
-    """Return a daily game's score and moves, without giving its letters away."""
+def print_grid(day: str, history: "list[tuple[str, str]]", helped: bool) -> None:
+    """Print a daily game's score and moves, without giving its letters away."""
     guess, marks = history[-1]
     score = len(history) if marks == guess.upper() else "X"
-    title = f"Wordle {day} {score}/{MOVES}" + (" (with help)" if helped else "")
+    print(f"\nWordle {day} {score}/{MOVES}" + (" (with help)" if helped else ""))
     fancy = not basic_console() and shows_colour()
-    unicode = fancy and sys.stdout.encoding.lower().startswith("utf")
-    squares = SQUARES if unicode else ("=", "^", ".")
-    rows = ["".join(style(sign, squares) for sign in marks) for _, marks in history]
-    return "\n".join(["", title, *rows])
+    squares = SQUARES if fancy and "utf" in sys.stdout.encoding.lower() else "=^."
+    for _, marks in history:
+        print("".join(style(sign, squares) for sign in marks))
 
 
-def style(sign: str, styles: "tuple[str, str, str]") -> str:
+def coloured(marks: str) -> str:
+    """Return the marks in colour, if the console shows it and the player wants it."""
+    if os.getenv("NO_COLOR") or not shows_colour():
+        return marks
+    return "".join(f"{style(sign, COLOURS)}{sign}\033[0m" for sign in marks)
+
+
+def style(sign: str, styles: "tuple[str, str, str] | str") -> str:
     """Return the mark's style, from those for in place, elsewhere and absent."""
     return {"^": styles[1], ".": styles[2]}.get(sign, styles[0])
 
@@ -470,39 +443,36 @@ def basic_console() -> bool:
 
 
 def shows_colour() -> bool:
-    """Return whether the output turns colour codes into colour."""
+    """Return whether colour codes turn into colour. IDLE prints them as text."""
     if not on_terminal() or os.getenv("TERM") == "dumb" or "idlelib" in sys.modules:
         return False
-    if sys.platform == "win32" and basic_console():
-        try:
-            from ctypes import windll
-        except ImportError:
-            return False
-        output = windll.kernel32.GetStdHandle(-11)  # Mode 7 asks it to obey codes.
-        return bool(windll.kernel32.SetConsoleMode(output, 7))
+    if sys.platform == "win32" and basic_console():  # Windows' own must be asked.
+        from ctypes import windll
+
+        output = windll.kernel32.GetStdHandle(-11)  # -11 is the standard output,
+        return bool(windll.kernel32.SetConsoleMode(output, 7))  # and 7 obeys codes.
     return True
 
 
-def read_options() -> "dict[str, object]":
-    """Return the command line's options by name, or stop with a usage error."""
-    if len(sys.argv) < 2 or not standalone():
-        return {}
+def read_arguments() -> str:
+    """Check the command line, and return the date of a daily game, or "" if none."""
+    if len(sys.argv) < 2:
+        return ""
     import argparse
     from datetime import date
 
-    about = "Find the secret word in six guesses. At any move, type ? for a hint."
-    hard = "a letter in place must stay, and a letter found must be used"
-    daily = "play the word of the day (default: today)"
-    review = "after the game, compare each move with the hint"
-    parser = argparse.ArgumentParser(description=about, allow_abbrev=False)
-    add = parser.add_argument
-    add("--hard", action="store_true", help=hard)
-    add("--daily", nargs="?", const=str(date.today()), metavar="YYYY-MM-DD", help=daily)
-    add("--review", action="store_true", help=review)
-    options = vars(parser.parse_args())
+    parser = argparse.ArgumentParser(description="Play Wordle.", allow_abbrev=False)
+    add, today = parser.add_argument, str(date.today())
+    add("--hard", action="store_true", help="every guess must use the letters found")
+    add("--daily", nargs="?", const=today, metavar="YYYY-MM-DD", help="the day's word")
+    add("--review", action="store_true", help="end by comparing each move with a hint")
+    options, unknown = parser.parse_known_args()
+    # A test runner or a notebook has arguments of its own, which need no remark.
+    if unknown and {"pytest", "unittest", "ipykernel"}.isdisjoint(sys.modules):
+        print("--help lists the options. Not used:", *unknown, file=sys.stderr)
     try:  # Newer Pythons accept other spellings too, so the date must read back.
-        if (day := options["daily"]) is None or str(date.fromisoformat(day)) == day:
-            return options
+        if (day := options.daily) is None or str(date.fromisoformat(day)) == day:
+            return day or ""
     except ValueError:
         pass
     parser.error("--daily needs a real date, written YYYY-MM-DD")

@@ -1,11 +1,10 @@
 """Each game, played whole in each way that a learner or a grader may run it."""
 
-import errno
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 
@@ -93,31 +92,10 @@ def test_a_whole_game_in_every_host(game, way):
     games = 2 if way == "twice in a row" else 1
     typed = "first\n" * ("input()" in setting) + typed * games
     status, out, err = run(*command, cwd=folder, typed=typed)
-    assert (status, err) == (0, "")
+    assert status == 0
     assert out.count(won) == games
-
-
-@pytest.mark.parametrize(
-    "play",
-    [
-        "import jumble.jumble as game; game.main()",
-        "runpy.run_path('jumble', run_name='__main__')",
-        "runpy.run_module('jumble', run_name='__main__', alter_sys=True)",
-    ],
-)
-def test_a_hosts_argument_is_never_the_wordbank(play):
-    helpers.copy_jumble("jumble")
-    run("-c", f"import runpy; {play}", "kernel.json", cwd=".", typed="2\nfig\n")
-    assert not Path("kernel.json").exists()
-    assert Path("jumble/wordbank.txt").read_bytes() == b"lemon\nfig\n"
-
-
-@pytest.mark.parametrize("launcher", [[], ["-m", "cProfile", "-o", "profile"]])
-@pytest.mark.parametrize("script", [helpers.WORDLE, helpers.JUMBLE / "jumble.py"])
-def test_a_mistyped_option_from_a_shell_is_pointed_out(launcher, script):
-    _, out, err = run(*launcher, script, "--hrad", cwd=".")
-    assert out == ""
-    assert err.endswith("unrecognized arguments: --hrad\n")
+    notes = games if "-f" in command and "sys.argv" not in setting else 0
+    assert err.count("\n") == err.count(" Not used: -f kernel.json\n") == notes
 
 
 def test_hangman_with_no_file_of_its_own_still_explains_a_missing_list():
@@ -135,11 +113,21 @@ def test_an_input_that_cannot_be_read_counts_as_its_end(game, damage):
     assert out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
 
 
-def test_from_a_shell_bad_bytes_lose_none_of_the_typing(game):
+def test_bytes_that_are_not_text_are_a_typing_mistake(game):
     typed, won = game
-    status, out, err = run("game/main.py", cwd=".", typed=b"\xff\n" + typed.encode())
+    first, rest = typed.split("\n", 1)
+    with helpers.Terminal("game/main.py", cwd=".") as terminal:
+        terminal.type(f"{first}\n".encode() + b"\xff\ncaf\xc3\n" * 4 + rest.encode())
+        screen = terminal.read()
+        assert terminal.status() == 0
+    assert len(re.findall("not a letter|exactly five|Type a word", screen)) == 8
+    assert won in screen
+
+
+def test_a_piped_file_that_ends_in_mid_letter_has_ended(game):
+    status, out, err = run("game/main.py", cwd=".", typed=b"1\ncaf\xe9")
     assert (status, err) == (0, "")
-    assert won in out
+    assert out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
 
 
 def test_a_closed_pipe_ends_a_game_quietly(game):
@@ -156,10 +144,27 @@ def test_a_closed_pipe_ends_a_game_quietly(game):
     assert (result.returncode, result.stderr) == (1, b"")
 
 
-def test_so_does_the_error_that_windows_gives_for_one(game, typing, monkeypatch):
-    typing()
-    monkeypatch.chdir("game")
-    closed = Mock(**{"write.side_effect": OSError(errno.EINVAL, "Invalid argument")})
-    monkeypatch.setattr(sys, "stdout", closed)
-    with pytest.raises(SystemExit, match="1"):
-        exec(Path("main.py").read_text(), {"__name__": "__main__"})
+@pytest.mark.parametrize("broken", ["sys.stdout.write", "builtins.input"])
+@pytest.mark.parametrize(
+    ("code", "status"),
+    [
+        ("EPIPE", 1),
+        ("EINVAL", 1),  # What Windows gives for a closed pipe.
+        ("EIO", "The game had to stop: [Errno 5] Broken"),
+    ],
+)
+def test_only_a_closed_output_is_silent_and_the_host_keeps_its_own(
+    game, broken, code, status
+):
+    host = f"""
+import errno, runpy, sys
+from unittest.mock import patch
+with patch({broken!r}, side_effect=OSError(errno.{code}, "Broken")):
+    try:
+        {RUN_PATH}
+    except SystemExit as stop:
+        status = stop.code
+print("The host got", repr(status))"""
+    result, out, err = run("-c", host, cwd=".")
+    assert (result, err) == (0, "")
+    assert out.endswith(f"The host got {status!r}\n")

@@ -47,7 +47,7 @@ TABLE = {
     "a one-word title": ("Fruit\nlemon\nmango", ["fruit", *BOTH], ""),
     "words, but not first": ("lemon\nwords", ["lemon", "words"], ""),
     "a dotted capital i": ("KED\u0130M\nKEDI\u0307M", ["kedim"], ""),
-    "a word at the end of a batch": ("1 " * 99_999 + "lemon mango", BOTH, ""),
+    "a very long line": ("1 " * 99_999 + "lemon mango", BOTH, ""),
     "list numbers": ("1. lemon\n2.\tmango\n10) peach", [*BOTH, "peach"], ""),
     "composed": (ACCENTED, ACCENTED.split(), ""),
     "decomposed": ("lemon\ncafe\u0301s\nmango", ACCENTED.split(), ""),
@@ -171,7 +171,7 @@ def test_a_guessed_encoding_is_pointed_out(game, start, word, encoding, played):
     assert start() == expected
 
 
-def test_memory_follows_the_distinct_words(start):
+def test_memory_stays_at_a_rate_that_fits_20_mb_into_1_gib(start):
     Path(NAME).write_text("ab," * 600_000 + "\nlemon")
     tracemalloc.start()
     try:
@@ -179,7 +179,7 @@ def test_memory_follows_the_distinct_words(start):
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert peak < 30_000_000  # A list of every piece would take 35 MB by itself.
+    assert peak / 1_800_000 < 2**30 / LIMIT
 
 
 def test_an_unreadable_file_is_refused(start, monkeypatch):

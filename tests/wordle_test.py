@@ -163,7 +163,9 @@ def test_piped_output_is_ascii_whatever_is_typed():
     course_files()
     Path("W\u00f6rter.txt").write_text("fakes")
     typed = "W\u00f6rter.txt\n\n\n".encode() + b"\xff\xfe\nfakes\n"
-    status, out, err = helpers.run(helpers.WORDLE, cwd=".", typed=typed)
+    status, out, err = helpers.run(
+        helpers.WORDLE, cwd=".", typed=typed, PYTHONIOENCODING="utf-8:surrogateescape"
+    )
     assert (status, err) == (0, "")
     assert out.isascii()
     assert "Congratulations" in out
@@ -192,10 +194,10 @@ def test_the_outline_has_every_step_under_its_own_heading():
     comments = [line for line in design if line]
     depths = [line.index("# ") for line in comments]
     assert {line.split()[0] for line in comments} == {"#"}
-    assert set(depths) == {0, 4, 8}
+    assert set(depths) == {0, 4, 8, 12}
     for above, depth, next_depth in zip(comments, depths, depths[1:]):
         assert next_depth <= depth + 4
-        assert next_depth < 8 or depth == 8 or above.endswith(":")
+        assert next_depth < 8 or next_depth <= depth or above.endswith(":")
     graded = helpers.WORDLE.read_text(encoding="utf-8").split("# THE EXTRAS")[0]
     lines = graded.splitlines()
     for above, line in zip(lines, lines[1:]):

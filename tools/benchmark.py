@@ -68,14 +68,14 @@ def report_starts() -> None:
 
 
 def scores(
-    source: list[str], history: list[tuple[str, str]], hard: bool, seconds: list[float]
+    source: list[str], history: list[tuple[str, str]], seconds: list[float]
 ) -> Iterator[int]:
     """Yield the guesses used for each secret that fits, noting each hint's time.
 
     Games with the same history get the same hint, so it is worked out once for all.
     """
     start = time.perf_counter()
-    guess = wordle.hint(source, history, hard)
+    guess = wordle.hint(source, history)
     seconds.append(time.perf_counter() - start)
     replies = [wordle.mark(guess, word) for word in wordle.still_fit(source, history)]
     for marks in set(replies):
@@ -84,7 +84,7 @@ def scores(
         elif len(history) + 1 == wordle.MOVES:
             yield from [LOST] * replies.count(marks)
         else:
-            yield from scores(source, [*history, (guess, marks)], hard, seconds)
+            yield from scores(source, [*history, (guess, marks)], seconds)
 
 
 def report_hints(source: list[str]) -> None:
@@ -92,7 +92,8 @@ def report_hints(source: list[str]) -> None:
     print("mode    games    mean  worst  lost  slowest hint")
     for mode in "normal", "hard":
         seconds: list[float] = []
-        used = list(scores(source, [], mode == "hard", seconds))
+        sys.argv[1:] = ["--hard"] if mode == "hard" else []  # Where the hint looks.
+        used = list(scores(source, [], seconds))
         worst = "X" if LOST in used else max(used)
         print(
             f"{mode:6}  {len(used):5}  {sum(used) / len(used):.4f}  "

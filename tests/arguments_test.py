@@ -1,0 +1,120 @@
+"""A game obeys its own arguments however it is started, and never a host's."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from helpers import HANGMAN, WORDLE, copy_jumble, run
+
+JUMBLE = "jumble/jumble.py"
+ADD = "2\nfig\n"
+NOT_HARD = "fakes\nfetid\nround\n"
+
+# Programs that start the script that their own first argument names.
+SETS_ARGV = "import os, runpy, sys; del sys.argv[0]; script = sys.argv[0]; "
+RUN_PATH = SETS_ARGV + "runpy.run_path(script, run_name='__main__')"
+CALL_MAIN = SETS_ARGV + "sys.argv[0] = 'prog'; runpy.run_path(script)['main']()"
+NOTEBOOK = "import sys; sys.modules['ipykernel'] = sys; " + RUN_PATH
+TEST = "import unittest; " + RUN_PATH
+LAUNCHERS = {
+    "shell": [],
+    "profiler": ["-m", "cProfile", "-o", "profile"],
+    "debugger": ["-c", RUN_PATH],
+    "main()": ["-c", CALL_MAIN],
+    "%run": ["-c", NOTEBOOK],
+    "a test that sets sys.argv": ["-c", TEST],
+}
+
+
+@pytest.fixture(autouse=True)
+def bundled(empty_working_folder):
+    Path("word_list.txt").write_text("ox")
+    return copy_jumble("jumble")
+
+
+@pytest.mark.parametrize("launcher", LAUNCHERS.values(), ids=list(LAUNCHERS))
+def test_own_arguments_are_obeyed(launcher, bundled):
+    _, out, err = run(*launcher, WORDLE, "--hard", cwd=".", typed=NOT_HARD)
+    assert "Hard mode: letter 1 must be F." in out
+    assert err == ""
+    Path("old.csv").write_bytes(b"plum\n")
+    for name in "new.txt", "old.csv":
+        assert run(*launcher, JUMBLE, name, cwd=".", typed=ADD)[2] == ""
+        assert Path(name).read_bytes().endswith(b"fig\n")
+    assert bundled.read_bytes() == b"lemon\n"
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "import jumble; jumble.main()",
+        "import runpy; runpy.run_path('jumble', run_name='__main__')",
+        "import runpy; runpy.run_module('jumble', run_name='__main__', alter_sys=True)",
+    ],
+)
+def test_the_jumble_folder_takes_a_wordbank_too(start):
+    run("-c", start, "--", "mine", cwd=".", typed=ADD)
+    assert Path("mine").read_bytes() == b"fig\n"
+
+
+@pytest.mark.parametrize("launcher", ["shell", "debugger"])
+@pytest.mark.parametrize(
+    ("script", "typed", "won"),
+    [
+        (HANGMAN, "o\nx", "win"),
+        (WORDLE, "fakes\n" * 2, "got it"),
+        (JUMBLE, "1\nlemon", "win"),
+    ],
+    ids=["hangman", "wordle", "jumble"],
+)
+def test_an_unknown_argument_gets_one_line_and_play_goes_on(
+    launcher, script, typed, won
+):
+    status, out, err = run(*LAUNCHERS[launcher], script, "--hrad", cwd=".", typed=typed)
+    assert (status, err.count("\n")) == (0, 1)
+    assert err.endswith(" Not used: --hrad\n")
+    assert won in out
+
+
+@pytest.mark.parametrize("arguments", ["-v mine.txt", "words.py"])
+def test_the_player_is_told_when_a_named_wordbank_is_not_used(bundled, arguments):
+    err = run(JUMBLE, *arguments.split(), cwd=".", typed=ADD)[2]
+    assert err == f"The wordbank is {bundled.resolve()}. Not used: {arguments}\n"
+    assert not Path(arguments.split()[-1]).exists()
+
+
+@pytest.mark.parametrize(
+    ("host", "arguments"),
+    [
+        ("unittest", "-v"),
+        ("unittest", "test_main"),
+        ("unittest", "discover -s tests"),
+        ("pytest", "tests"),
+        ("pytest", "tests/test_main.py -q"),
+        ("pytest", "tests/test_main.py::test_game"),
+        ("pytest", "-q tests/test_main.py --tb=short"),
+        ("pytest", "--log-file log.txt"),
+        ("ipykernel", "-f kernel.json"),
+    ],
+)
+def test_a_hosts_arguments_change_nothing(
+    bundled, typing, capsys, monkeypatch, host, arguments
+):
+    Path("tests").mkdir()
+    files = [Path(name) for name in ("tests/test_main.py", "log.txt", "kernel.json")]
+    for file in files:
+        file.touch()
+    for script, typed in [(HANGMAN, "o x"), (WORDLE, "fakes fakes"), (JUMBLE, "2 fig")]:
+        names = {"__name__": "__main__", "__file__": str(script)}
+        typing(*typed.split())
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "argv", ["runner", *arguments.split()])
+            for name in "pytest", "unittest":
+                patch.delitem(sys.modules, name, raising=False)
+            patch.setitem(sys.modules, host, sys)
+            exec(Path(script).read_text(encoding="utf-8"), names)
+    out, err = capsys.readouterr()
+    assert (out.count("Congratulations"), err) == (2, "")
+    assert bundled.read_bytes() == b"lemon\nfig\n"
+    assert not any(file.read_bytes() for file in files)
