@@ -24,7 +24,7 @@ def copy_wordbank(path: str) -> None:
     folder = os.path.dirname(path)
     os.makedirs(folder, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        copy = shutil.copyfile(jumble.wordbank, os.path.join(scratch, "copy"))
+        copy = shutil.copyfile(jumble.WORDBANK, os.path.join(scratch, "copy"))
         try:
             os.link(copy, path)  # Unlike a rename, this never replaces a file.
         except OSError:
@@ -46,5 +46,5 @@ def main() -> None:
             copy_wordbank(own)
     except OSError as error:  # Some school accounts have no folder to write in.
         print(f"{own} cannot be created ({error.strerror}).", file=sys.stderr)
-        filepath, jumble.add_word = jumble.wordbank, refuse_to_add
+        filepath, jumble.add_word = jumble.WORDBANK, refuse_to_add
     jumble.main(filepath)

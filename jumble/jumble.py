@@ -19,10 +19,10 @@ Jumble
   0. Exit"""
 
 # Look for the wordbank beside this file or, as in a notebook, in the working folder.
-folder = os.path.dirname(os.path.realpath(globals().get("__file__", "jumble.py")))
-wordbank = os.path.join(folder, WORDBANK_NAME)
-if not os.path.exists(wordbank) and os.path.exists(WORDBANK_NAME):
-    wordbank = os.path.abspath(WORDBANK_NAME)
+FOLDER = os.path.dirname(os.path.realpath(globals().get("__file__", "jumble.py")))
+WORDBANK = os.path.join(FOLDER, WORDBANK_NAME)
+if not os.path.exists(WORDBANK) and os.path.exists(WORDBANK_NAME):
+    WORDBANK = os.path.abspath(WORDBANK_NAME)
 
 
 def select_word(filepath: str) -> str:
@@ -79,7 +79,7 @@ def get_user_command() -> int:
     return int(choice)
 
 
-def play(filepath: str = wordbank) -> "int | None":
+def play(filepath: str = WORDBANK) -> "int | None":
     """Tasks 6 and 8: give five chances at a word. Return EXIT if the player leaves."""
     try:
         word = select_word(filepath)
@@ -108,7 +108,7 @@ def main(filepath: str = "") -> None:
     """Show the menu and do what the player chooses, until they choose to exit."""
     NOTES_GIVEN.clear()
     try:
-        filepath = filepath or choose_wordbank(wordbank)
+        filepath = filepath or choose_wordbank(WORDBANK)
         while (command := get_user_command()) != EXIT:
             action = play if command == 1 else add_word
             if action(filepath) == EXIT:
