@@ -1,204 +1,117 @@
-"""The Wordle assignment: rules, set-up and whole games."""
+"""The Wordle assignment, in whatever wording the top of the script has.
 
-import random
-import re
-import shutil
-import string
+It checks wordle.py and main.py, beside this file or one folder up.
+"""
+
+import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-import helpers
-import wordle
-from helpers import MISSES
-
-SAMPLE = (
-    "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n"
-    "2. Guess:           F.^^^     bc   gh j lmnopq s uvwxyz\n"
-    "3. Guess:           F^^.S     bc   gh j lmnopq   uvwxyz\n"
-    "4. Guess:           FAKES     bc   gh j lmnopq   uvwxyz\n"
-    "Congratulations, you got it!\n"
-    "Done\n"
-)
+HERE = Path(__file__).resolve().parent
+PLACES = [up / name for up in (HERE, HERE.parent) for name in ("wordle.py", "main.py")]
+SCRIPTS = [place for place in PLACES if place.is_file()]
+MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
 
 
-def course_files():
-    Path("secretWords.txt").write_text("fakes\nhello\nlemon\n")
-    Path("guessWords.txt").write_text("fetid freak feats Feats level to zzyzx\n")
+def check(condition, advice):
+    if not condition:
+        pytest.fail(advice, pytrace=False)
 
 
-def test_marks_agree_with_a_rule_stated_by_positions(wordle_game):
-    rng = random.Random(1)
-    Path("guessWords.txt").write_text("fakes")
-    for _ in range(200):
-        secret, *guesses = {"".join(rng.sample("abcdefghi", 5)): 0 for _ in range(7)}
-        Path("secretWords.txt").write_text(" ".join([secret, *guesses]))
-        out = wordle_game("", "", secret, *guesses).out
-        expected = [["."] * 5 for _ in guesses]
-        for guess, marks in zip(guesses, expected):
-            for letter in set(guess) & set(secret):
-                place = guess.index(letter)
-                marks[place] = letter.upper() if place == secret.index(letter) else "^"
-        assert re.findall(r"Guess: {11}(\S+)", out) == list(map("".join, expected))
+@pytest.fixture(params=SCRIPTS or [None], ids=lambda script: script and script.name)
+def script(request, tmp_path, monkeypatch):
+    check(request.param, "Put wordle.py or main.py beside this file, or one folder up.")
+    monkeypatch.chdir(tmp_path)
+    return request.param
 
 
-@pytest.mark.parametrize("with_files", [False, True])
-def test_the_sample_run_byte_for_byte(with_files):
-    shutil.copy(helpers.WORDLE, "main.py")
-    typed = "fakes\nfetid\nfreak\nfeats\nfakes\n"
-    if with_files:
-        course_files()
-        typed = "\n\n" + typed
-    status, out, err = helpers.run("main.py", cwd=".", typed=typed)
-    assert (status, err) == (0, "")
-    assert out[out.index("1. Guess: ") :] == SAMPLE
+@pytest.fixture
+def wordle(script):
+    """The script's constants and functions, by name."""
+    return runpy.run_path(str(script))
 
 
-def test_six_misses_lose(wordle_game):
-    out = wordle_game("fakes", *MISSES).out
-    assert out.endswith("\nSecret word was:  fakes\nDone\n")
-    assert "7. Guess" not in out
+@pytest.fixture
+def play(wordle, monkeypatch, capsys):
+    """Type the secret and the guesses; return what is printed after each of them."""
 
+    def game(*lines):
+        waiting = list(lines)
 
-def test_a_win_on_the_sixth_move_is_a_win(wordle_game):
-    out = wordle_game("fakes", *MISSES[:5], "fakes").out
-    assert out.endswith("\nCongratulations, you got it!\nDone\n")
+        def fake_input(prompt=""):
+            print(prompt, end="\0")
+            check(waiting, f"End the game after {list(lines)}, without asking again.")
+            return waiting.pop(0)
 
+        monkeypatch.setattr("builtins.input", fake_input)
+        wordle["main"]()
+        check(not waiting, f"Keep playing until all of {list(lines)} are typed.")
+        return capsys.readouterr().out.split("\0")[1:]
 
-def test_case_and_spaces_do_not_matter(wordle_game):
-    assert "Congratulations" in wordle_game(" Fakes ", "\tFAKES ").out
-
-
-def test_s_shows_the_secret_for_free(wordle_game):
-    assert "1. Guess:   Secret: fakes\n1. Guess: " in wordle_game("fakes", "S").out
+    return game
 
 
 @pytest.mark.parametrize(
-    ("slip", "problem"),
-    [
-        ("abcde", "Not a valid word."),
-        ("hello", "No letter may appear twice."),
-        ("fake", "Use exactly five letters, a to z."),
-        ("flakes", "Use exactly five letters, a to z."),
-        ("12345", "Use exactly five letters, a to z."),
-        ("caf\u00e9s", "Use exactly five letters, a to z."),
-    ],
+    ("guess", "marks"),
+    [("fetid", "F^..."), ("freak", "F.^^^"), ("round", "....."), ("lakes", ".AKES")],
 )
-def test_a_bad_secret_or_guess_is_asked_again(wordle_game, slip, problem):
-    out = wordle_game(slip, "fakes", slip, "fakes").out
-    message = f"{' ' * 17}{problem}  Retry.\n"
-    assert f"one: {message}Type a secret" in out
-    assert f"1. Guess: {message}1. Guess:           FAKES    " in out
-    assert " bcd  ghij lmnopqr tuvwxyz\n" in out
+def test_a_guess_is_marked_with_capitals_carets_and_dots(play, guess, marks):
+    reply = play("fakes", guess, "x")[1]
+    check(marks in reply, f"Mark {guess} against fakes as {marks}, not: {reply!r}.")
 
 
-@pytest.mark.parametrize("leaving", ["x", " X ", EOFError, KeyboardInterrupt])
-@pytest.mark.parametrize("answered", range(5))
-def test_every_prompt_can_be_left(wordle_game, leaving, answered):
-    course_files()
-    answers = ["", "", "fakes", "fetid"][:answered]
-    out, err = wordle_game(*answers, leaving)
-    assert out.endswith(": Exiting\nDone\n")
-    assert "Retry" not in out
-    assert err == ""
-
-
-def test_ctrl_c_on_a_terminal_exits_on_a_new_line():
-    with helpers.Terminal(helpers.WORDLE, cwd=".") as terminal:
-        terminal.read("random one: ")
-        terminal.press_ctrl_c()
-        assert terminal.read().endswith("\nExiting\nDone\n")
-        assert terminal.status() == 0
-
-
-def test_files_are_counted_whole_and_picked_from_in_order(wordle_game, picks):
-    course_files()
-    out, err = wordle_game("", "", "", "round", "fakes", "lemon")
-    assert "secretWords.txt): There are 3 words in secretWords.txt\n" in out
-    assert "guessWords.txt): There are 6 words in guessWords.txt\n" in out
-    assert picks == [["fakes", "lemon"]]
-    assert out.count("Not a valid word") == 1
-    assert "Congratulations" in out
-    assert err == ""
-
-
-@pytest.mark.parametrize("absent", ["secretWords.txt", "guessWords.txt"])
-def test_built_in_words_stand_in_for_an_absent_file(wordle_game, absent):
-    course_files()
-    Path(absent).unlink()
-    out = wordle_game("", "", "round", "round").out
-    assert out.count("There are") == out.count("Enter for the built-in words") == 1
-    assert "Congratulations" in out
-
-
-def test_a_refused_course_file_gives_way_to_the_built_in_words(wordle_game, picks):
-    Path("secretWords.txt").write_text("hello\n")
-    err = wordle_game("", "", "", "").err
-    assert err.startswith("secretWords.txt has no words")
-    assert err.endswith("Enter now takes the built-in words.\n")
-    assert picks == [wordle.SECRET_WORDS.split()]
-
-
-def test_a_mistyped_name_keeps_the_course_file_on_offer(wordle_game, picks):
-    course_files()
-    err = wordle_game("secrets.txt", "", "", "").err
-    assert err.startswith("secrets.txt cannot be read")
-    assert err.endswith("Enter now takes secretWords.txt.\n")
-    assert picks == [["fakes", "lemon"]]
-
-
-def test_the_count_is_of_every_distinct_entry(wordle_game):
-    Path("secretWords.txt").write_text("1. fakes\nFakes\nintl.\nit's\nit's\nto\n")
-    assert "There are 4 words in secretWords.txt\n" in wordle_game("").out
-
-
-def test_a_file_may_be_named_in_double_quotes(wordle_game, picks):
-    course_files()
-    Path("my words.txt").write_text("plumb")
-    assert wordle_game(f'"{Path("my words.txt").resolve()}"', "", "").err == ""
-    assert picks == [["plumb"]]
-
-
-def test_piped_output_is_ascii_whatever_is_typed():
-    course_files()
-    Path("W\u00f6rter.txt").write_text("fakes")
-    typed = "W\u00f6rter.txt\n\n\n".encode() + b"\xff\xfe\nfakes\n"
-    status, out, err = helpers.run(
-        helpers.WORDLE, cwd=".", typed=typed, PYTHONIOENCODING="utf-8:surrogateescape"
+def test_the_unused_letters_are_shown_beside_the_marks(play):
+    reply = play("fakes", "fetid", "freak", "x")[2].replace(" ", "")
+    unused = reply.partition("F.^^^")[2].partition("\n")[0]
+    check(
+        "bcghjlmnopqsuvwxyz" in unused and "abc" not in unused,
+        f"Show only the letters not in fetid or freak, not: {unused!r}.",
     )
-    assert (status, err) == (0, "")
-    assert out.isascii()
-    assert "Congratulations" in out
 
 
-def test_built_in_words_are_playable_and_listed_once():
-    words = (wordle.SECRET_WORDS + wordle.OTHER_WORDS).split()
-    assert len(words) == len(set(words))
-    assert {len(set(word)) for word in words} == {len(word) for word in words} == {5}
-    assert set("".join(words)) == set(string.ascii_lowercase)
+def test_moves_are_numbered_and_six_misses_lose(wordle, play):
+    replies = play("fakes", *MISSES)
+    for move, reply in enumerate(replies[:6], start=1):
+        prompt = wordle["ASK_GUESS"].format(move=move)
+        check(reply.endswith(prompt), f"Ask for move {move} with {prompt!r}.")
+    lost = wordle["LOST"].format(secret="fakes")
+    check(lost in replies[-1], f"After six misses, print {lost!r}.")
 
 
-@pytest.mark.parametrize("word", ["morph", "maths", "vocab"])
-def test_everyday_words_are_valid_guesses(wordle_game, word):
-    assert "2. Guess: " in wordle_game("fakes", word).out
+@pytest.mark.parametrize("misses", [0, 5])
+def test_the_secret_wins_on_any_move(wordle, play, misses):
+    ending = play("fakes", *MISSES[:misses], "fakes")[-1]
+    check(wordle["WON"] in ending, f"On a win, print {wordle['WON']!r}.")
 
 
-def test_importing_starts_nothing():
-    shutil.copy(helpers.WORDLE, "main.py")
-    assert helpers.run("-c", "import main", cwd=".") == (0, "", "")
+@pytest.mark.parametrize("slip", ["abcde", "hello", "fake", "flakes"])
+def test_only_a_valid_word_with_no_duplicate_letters_is_taken(wordle, play, slip):
+    replies = play(slip, "fakes", slip, "fakes")
+    check(replies[0].endswith(wordle["ASK_SECRET"]), f"Refuse {slip} as the secret.")
+    first_move = wordle["ASK_GUESS"].format(move=1)
+    check(replies[2].endswith(first_move), f"Refuse {slip} without using a move.")
 
 
-def test_the_outline_has_every_step_under_its_own_heading():
-    assert helpers.run(helpers.ROOT / "tools/outline.py", cwd=".")[0] == 0
-    design = Path("design.txt").read_text(encoding="utf-8").splitlines()
-    comments = [line for line in design if line]
-    depths = [line.index("# ") for line in comments]
-    assert {line.split()[0] for line in comments} == {"#"}
-    assert set(depths) == {0, 4, 8, 12}
-    for above, depth, next_depth in zip(comments, depths, depths[1:]):
-        assert next_depth <= depth + 4
-        assert next_depth < 8 or next_depth <= depth or above.endswith(":")
-    graded = helpers.WORDLE.read_text(encoding="utf-8").split("# THE EXTRAS")[0]
-    lines = graded.splitlines()
-    for above, line in zip(lines, lines[1:]):
-        assert not line.startswith("def ") or above in comments, line
+def test_x_exits_early(wordle, play):
+    ending = play("fakes", "fetid", "x")[-1]
+    check(wordle["EXITING"] in ending, f"On x, print {wordle['EXITING']!r}.")
+
+
+def test_a_secret_that_is_not_set_is_picked_at_random(wordle, play, monkeypatch):
+    monkeypatch.setattr("random.choice", lambda words: "lemon")
+    check(wordle["WON"] in play("", "lemon")[-1], "Pick the secret at random.")
+
+
+def test_it_runs_as_a_program(script, wordle):
+    result = subprocess.run(
+        [sys.executable, "-X", "utf8", str(script)],
+        input="fakes\nfetid\nfakes\n",
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+    check(result.returncode == 0, f"Run without an error: {result.stderr}")
+    check(wordle["WON"] in result.stdout, "Start the game when the file is run.")

@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import wordle
 
 ROOT = Path(__file__).resolve().parent.parent
-HANGMAN = "Surname_FirstName_Hangman.py"
+HANGMAN = min(ROOT.glob("*_Hangman.py")).name
 TURNS = 301
 LOST = wordle.MOVES + 1  # What a lost game counts as in the mean.
 

@@ -1,5 +1,6 @@
 """Ways to run the games."""
 
+import importlib
 import os
 import select
 import shutil
@@ -10,13 +11,15 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parent.parent
-HANGMAN = ROOT / "Surname_FirstName_Hangman.py"
+ROOT = Path(__file__).resolve().parents[2]
+HANGMAN = min(ROOT.glob("*_Hangman.py"))  # Under whatever name a learner gave it.
 WORDLE = ROOT / "wordle.py"
 JUMBLE = ROOT / "jumble"
 PATIENCE = 60  # Seconds before a silent game counts as hung; not a speed test.
 PROMPT = "Please enter your next guess: "  # Hangman's, as the assignment gives it.
 MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]  # Six, for Wordle.
+
+hangman = importlib.import_module(HANGMAN.stem)
 
 
 def interrupt(_):

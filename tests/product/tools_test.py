@@ -1,7 +1,10 @@
-"""The rules that build the word lists. These tests do not need SCOWL."""
+"""The scripts in tools/. These tests do not need SCOWL."""
+
+from pathlib import Path
 
 import pytest
 
+import helpers
 from tools import build_words
 
 STEMS = "cat carry hope stop tall taller tallest teach teacher mas for"
@@ -31,3 +34,19 @@ def test_a_rebuild_keeps_and_names_the_users_words(bank, capsys):
         build_words.extend_wordbank(bank, ["mango", "umbrella"])
         assert bank.read_bytes() == b"lemon\nmango\numbrella\n"
         assert capsys.readouterr().out.endswith(": lemon\n")
+
+
+def test_the_outline_has_every_step_under_its_own_heading():
+    assert helpers.run(helpers.ROOT / "tools/outline.py", cwd=".")[0] == 0
+    design = Path("design.txt").read_text(encoding="utf-8").splitlines()
+    comments = [line for line in design if line]
+    depths = [line.index("# ") for line in comments]
+    assert {line.split()[0] for line in comments} == {"#"}
+    assert set(depths) == {0, 4, 8, 12}
+    for above, depth, next_depth in zip(comments, depths, depths[1:]):
+        assert next_depth <= depth + 4
+        assert next_depth < 8 or next_depth <= depth or above.endswith(":")
+    graded = helpers.WORDLE.read_text(encoding="utf-8").split("# THE EXTRAS")[0]
+    lines = graded.splitlines()
+    for above, line in zip(lines, lines[1:]):
+        assert not line.startswith("def ") or above in comments, line

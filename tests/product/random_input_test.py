@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import helpers
-import Surname_FirstName_Hangman as hangman
 import wordle
+from helpers import hangman
 from jumble import add_word, jumble, play
 
 SEEDS = range(int(os.environ.get("SEEDS", "300")))

@@ -10,7 +10,7 @@ import pytest
 
 import helpers
 import jumble
-import Surname_FirstName_Hangman as hangman
+from helpers import hangman
 
 NAME = "word_list.txt"
 BOTH = ["lemon", "mango"]

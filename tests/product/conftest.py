@@ -1,5 +1,7 @@
 import pytest
 
+import wordle
+
 
 @pytest.fixture(autouse=True)
 def empty_working_folder(tmp_path, monkeypatch):
@@ -48,7 +50,6 @@ def picks(monkeypatch):
 @pytest.fixture
 def wordle_game(typing, capsys, monkeypatch):
     """Play Wordle to the end of the given lines; return what it printed."""
-    import wordle  # Only here, so that Jumble's tests can be handed in without it.
 
     def play(*lines, options=""):
         monkeypatch.setattr("sys.argv", ["wordle.py", *options.split()])
