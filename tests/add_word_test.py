@@ -1,95 +1,143 @@
-"""Task 3: add_word."""
+"""Task 3: add_word(filepath) asks for new words and appends them to the wordbank."""
 
+import ast
+import contextlib
+import io
+import random
+import re
 import sys
+import traceback
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import patch
 
 try:
     import pytest
 except ImportError:
     sys.exit("These tests need pytest. Install it with: python -m pip install pytest")
 
-sys.path.insert(1, str(Path(__file__).resolve().parent.parent))  # To run from tests/.
-from jumble import add_word
+FINISH = ""  # A guess: what the player types when they have no more words.
+OLD = "lemon\npeach\n"  # A guess: a word to a line, and a line end after the last.
 
 
-@pytest.fixture
-def add(tmp_path, monkeypatch):
-    """Type lines into a wordbank of the given bytes; return its bytes afterwards."""
-
-    def to_wordbank(data, *lines, result=None):
-        bank = tmp_path / "bank.txt"
-        if data is not None:
-            bank.write_bytes(data)
-        monkeypatch.setattr("builtins.input", Mock(side_effect=lines))
-        assert add_word(str(bank)) == result
-        assert input.call_count == len(lines)
-        return bank.read_bytes()
-
-    return to_wordbank
-
-
-def test_new_words_go_at_the_end(add):
-    assert add(b"lemon\n", "mango", "fig", "") == b"lemon\nmango\nfig\n"
+def add(*words):
+    """Type the words one to a prompt or, if add_word asks only once, on one line."""
+    add_word = load("add_word")
+    advice = f"Stop asking at the answer {FINISH!r}, or change FINISH in this test."
+    bank = Path("fruit.txt")
+    before = bank.read_bytes()
+    _, screens = call(add_word, "fruit.txt", typed=[*words, FINISH], too_many=advice)
+    check(len(screens) > 1, "Ask for the new words with input.")
+    if len(screens) == 2:
+        for gap in ",", " ":
+            bank.write_bytes(before)
+            call(add_word, "fruit.txt", typed=[gap.join(words)], too_many=advice)
+            if words[-1] in stored():
+                break
 
 
-def test_a_line_may_hold_several_words(add):
-    assert add(b"lemon\n", "Mango, fig", "") == b"lemon\nmango\nfig\n"
+def stored():
+    check(Path("fruit.txt").exists(), "Keep the wordbank under its own name.")
+    lines = Path("fruit.txt").read_text().splitlines()
+    return [line.strip() for line in lines if line.strip()]
 
 
-def test_a_missing_file_is_created(add):
-    assert add(None, "mango", "fig", "") == b"mango\nfig\n"
+def check_wordbank(*new):
+    words, old = stored(), OLD.split()
+    check(words != old, "Write the new words to the file that filepath names.")
+    check(old[0] in words, 'Keep the old words: open the file with "a", not "w".')
+    check(
+        words == [*old, *new],
+        f"Add each word once, on its own line at the end: {list(new)} made {words}.",
+    )
 
 
-def test_every_word_is_accounted_for(add, capsys):
-    assert add(b"lemon\n", "LEMON fig 42 it's aaa fig", ",", "") == b"lemon\nfig\n"
-    assert capsys.readouterr().out.splitlines()[1:] == [
-        "Left out lemon: it is already there.",
-        "Added fig.",
-        "Left out 42: it is not a word. Use letters only.",
-        "Left out it's: it is not a word. Use letters only.",
-        "Left out aaa: there is nothing to jumble.",
-        "Left out fig: it is already there.",
-        "Left out ,: it is not a word. Use letters only.",
-    ]
+def test_task_3_appends_the_words():
+    Path("fruit.txt").write_text(OLD)
+    add("mango", "grape", "melon")
+    check_wordbank("mango", "grape", "melon")
 
 
-@pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
-def test_leaving_keeps_what_was_accepted(add, leaving):
-    assert add(b"lemon\n", "fig", leaving, result=0) == b"lemon\nfig\n"
+def test_task_3_can_be_used_twice():
+    Path("fruit.txt").write_text(OLD)
+    add("mango", "grape")
+    add("melon", "olive")
+    check_wordbank("mango", "grape", "melon", "olive")
 
 
-@pytest.mark.parametrize(
-    ("old", "added", "encoding"),
-    [
-        ("lemon\n", "mango\ncaf\u00e9\n", "utf-8"),
-        ("lemon", "\nmango\ncaf\u00e9\n", "utf-8"),
-        ("lemon\r\n", "mango\r\ncaf\u00e9\r\n", "utf-8"),
-        ("lemon\rfig", "\rmango\rcaf\u00e9\r", "utf-8"),
-        ("\ufefflemon", "\nmango\ncaf\u00e9\n", "utf-8"),
-        ("\ufefflemon\r\n", "mango\r\ncaf\u00e9\r\n", "utf-16-le"),
-        ("\ufefflemon", "\nmango\ncaf\u00e9\n", "utf-16-be"),
-        ("p\u00e2t\u00e9", "\nmango\ncaf\u00e9\n", "cp1252"),
-        ("lemon fig", "\nmango\ncaf\u00e9\n", "utf-8"),
-        ("lemon\nice cream\n", "mango\ncaf\u00e9\n", "utf-8"),
-        ("", "mango\ncaf\u00e9\n", "utf-8"),
-    ],
-)
-def test_words_are_appended_in_the_files_own_form(add, old, added, encoding):
-    stored = add(old.encode(encoding), "Mango, cafe\u0301", "")
-    assert stored == (old + added).encode(encoding)
+# The rest runs your code. It is the same in all six files, so that each works alone.
+
+HERE = Path(__file__).resolve().parent
+TURNS = []
+pytestmark = pytest.mark.filterwarnings("ignore")
 
 
-def test_a_word_that_the_encoding_cannot_hold_is_left_out(add, capsys):
-    assert add(b"caf\xe9\n", "\u017cubr fig", "") == b"caf\xe9\nfig\n"
-    assert "Save the file as UTF-8" in capsys.readouterr().out
+@pytest.fixture(autouse=True)
+def spare_folder(tmp_path, monkeypatch):
+    """Work in a spare folder, so that your own wordbank is never touched."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path, str(HERE.parent)])
+    Path("wordbank.txt").write_text("jukebox\n")
+    random.seed(1)
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04", b"{\\rtf1 lemon}", b"l\0e\0"])
-def test_a_file_that_is_not_text_is_left_alone(add, capsys, data):
-    assert add(data) == data
-    assert "is not plain text" in capsys.readouterr().err
+def check(condition, advice):
+    if not condition:
+        pytest.fail(advice, pytrace=False)
+
+
+def load(name):
+    """Return a function of jumble.py, which is made to think it is in that folder."""
+    places = [HERE / "jumble.py", HERE / "../jumble.py", HERE / "../jumble/jumble.py"]
+    scripts = [place.resolve() for place in places if place.is_file()]
+    check(scripts, "Put jumble.py beside this file, or one folder up.")
+    names = {"__name__": "jumble", "__file__": str(Path.cwd() / "jumble.py")}
+
+    def run_script():
+        code = ast.parse(scripts[0].read_bytes(), scripts[0])
+        for loop in ast.walk(code):  # Count each loop's turns, to stop an endless one.
+            if isinstance(loop, (ast.For, ast.While)):
+                count = ast.parse("\n" * (loop.lineno - 1) + "count_turn()")
+                loop.body[:0] = count.body
+        names["count_turn"] = count_turn
+        exec(compile(code, scripts[0], "exec"), names)
+
+    call(run_script, too_many='Start the menu only under `if __name__ == "__main__":`.')
+    check(callable(names.get(name)), f"Write the function {name} in jumble.py.")
+    return names[name]
+
+
+def count_turn():
+    TURNS.append(1)
+    if len(TURNS) > 10_000:
+        raise TimeoutError("this loop never ends")
+
+
+def call(function, *arguments, typed=(), too_many="Do not call input in this task."):
+    """Return the function's result, and what it printed before and after each input."""
+    waiting, crash = list(typed), ""
+    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
+    TURNS.clear()
+
+    def fake_input(prompt=""):
+        print(prompt, end="\0")
+        if not waiting:
+            raise EOFError
+        return waiting.pop(0)
+
+    with patch("builtins.input", fake_input), contextlib.redirect_stdout(output):
+        try:
+            result = function(*arguments)
+        except (Exception, SystemExit) as error:
+            lines = re.findall(r'jumble\.py", (line \d+)', traceback.format_exc())
+            where = f"{lines[-1]} of jumble.py" if lines else "jumble.py"
+            given = f" when given {[*arguments, *typed]}" if arguments or typed else ""
+            crash = f"Fix {where}, which stopped with {error!r}{given}."
+    output.seek(0)
+    screens = output.read().split("\0")
+    check(len(screens) - 1 <= len(typed), too_many)
+    check(not crash, crash)
+    return result, screens
 
 
 if __name__ == "__main__":
-    sys.exit(pytest.main([__file__, *sys.argv[1:]]))
+    sys.exit(pytest.main([__file__, "-q", "-rN", *sys.argv[1:]]))

@@ -1,39 +1,129 @@
-"""Tasks 5 and 7: get_user_command."""
+"""Tasks 5 and 7: get_user_command() returns a valid choice from the menu."""
 
+import ast
+import contextlib
+import io
+import random
+import re
 import sys
+import traceback
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import patch
 
 try:
     import pytest
 except ImportError:
     sys.exit("These tests need pytest. Install it with: python -m pip install pytest")
 
-sys.path.insert(1, str(Path(__file__).resolve().parent.parent))  # To run from tests/.
-from jumble import get_user_command
+SLIPS = ["3", "4", "-1", "12", "good morning", "1.5", ""]
 
 
-@pytest.mark.parametrize(("typed", "command"), [("1", 1), (" 2 ", 2), ("0", 0)])
-def test_a_choice_comes_back_as_an_int(monkeypatch, capsys, typed, command):
-    monkeypatch.setattr("builtins.input", Mock(side_effect=[typed]))
-    choice = get_user_command()
-    assert (choice, type(choice)) == (command, int)
-    menu = capsys.readouterr().out
-    assert "1. Play\n  2. Add words to the wordbank\n  0. Exit" in menu
+def choose(*typed):
+    """Return the command, and how many of the typed lines were asked for."""
+    advice = f"Stop asking once the choice is valid: the player typed {list(typed)}."
+    command, screens = call(load("get_user_command"), typed=typed, too_many=advice)
+    return command, len(screens) - 1
 
 
-@pytest.mark.parametrize("slip", ["3", "-1", "good morning", "", "\u00b2", "12", "1.0"])
-def test_anything_else_is_explained_and_asked_again(monkeypatch, capsys, slip):
-    monkeypatch.setattr("builtins.input", Mock(side_effect=[slip, slip, "2"]))
-    assert get_user_command() == 2
-    assert capsys.readouterr().out.count("Type 1, 2 or 0.") == 2
+def test_task_5_returns_the_choice_as_an_integer():
+    for number in 1, 2, 0:
+        command, _ = choose(str(number))
+        check(
+            command == number and type(command) is int,
+            f"Return the integer {number} when the player types it, not {command!r}.",
+        )
 
 
-@pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
-def test_leaving_means_exit(monkeypatch, leaving):
-    monkeypatch.setattr("builtins.input", Mock(side_effect=leaving))
-    assert get_user_command() == 0
+def test_task_7_asks_again_after_an_invalid_choice():
+    for slip in SLIPS:
+        _, asked = choose(slip, "2")
+        check(asked == 2, f"Ask again after {slip!r}, which is not 1, 2 or 0.")
+
+
+def test_task_7_returns_the_first_valid_choice():
+    for number in 1, 2, 0:
+        command, asked = choose(*SLIPS, *SLIPS, str(number))
+        check(asked > 2 * len(SLIPS), "Keep asking until the choice is 1, 2 or 0.")
+        check(
+            command == number and type(command) is int,
+            f"Return the last try's choice, the integer {number}, not {command!r}.",
+        )
+
+
+# The rest runs your code. It is the same in all six files, so that each works alone.
+
+HERE = Path(__file__).resolve().parent
+TURNS = []
+pytestmark = pytest.mark.filterwarnings("ignore")
+
+
+@pytest.fixture(autouse=True)
+def spare_folder(tmp_path, monkeypatch):
+    """Work in a spare folder, so that your own wordbank is never touched."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path, str(HERE.parent)])
+    Path("wordbank.txt").write_text("jukebox\n")
+    random.seed(1)
+
+
+def check(condition, advice):
+    if not condition:
+        pytest.fail(advice, pytrace=False)
+
+
+def load(name):
+    """Return a function of jumble.py, which is made to think it is in that folder."""
+    places = [HERE / "jumble.py", HERE / "../jumble.py", HERE / "../jumble/jumble.py"]
+    scripts = [place.resolve() for place in places if place.is_file()]
+    check(scripts, "Put jumble.py beside this file, or one folder up.")
+    names = {"__name__": "jumble", "__file__": str(Path.cwd() / "jumble.py")}
+
+    def run_script():
+        code = ast.parse(scripts[0].read_bytes(), scripts[0])
+        for loop in ast.walk(code):  # Count each loop's turns, to stop an endless one.
+            if isinstance(loop, (ast.For, ast.While)):
+                count = ast.parse("\n" * (loop.lineno - 1) + "count_turn()")
+                loop.body[:0] = count.body
+        names["count_turn"] = count_turn
+        exec(compile(code, scripts[0], "exec"), names)
+
+    call(run_script, too_many='Start the menu only under `if __name__ == "__main__":`.')
+    check(callable(names.get(name)), f"Write the function {name} in jumble.py.")
+    return names[name]
+
+
+def count_turn():
+    TURNS.append(1)
+    if len(TURNS) > 10_000:
+        raise TimeoutError("this loop never ends")
+
+
+def call(function, *arguments, typed=(), too_many="Do not call input in this task."):
+    """Return the function's result, and what it printed before and after each input."""
+    waiting, crash = list(typed), ""
+    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
+    TURNS.clear()
+
+    def fake_input(prompt=""):
+        print(prompt, end="\0")
+        if not waiting:
+            raise EOFError
+        return waiting.pop(0)
+
+    with patch("builtins.input", fake_input), contextlib.redirect_stdout(output):
+        try:
+            result = function(*arguments)
+        except (Exception, SystemExit) as error:
+            lines = re.findall(r'jumble\.py", (line \d+)', traceback.format_exc())
+            where = f"{lines[-1]} of jumble.py" if lines else "jumble.py"
+            given = f" when given {[*arguments, *typed]}" if arguments or typed else ""
+            crash = f"Fix {where}, which stopped with {error!r}{given}."
+    output.seek(0)
+    screens = output.read().split("\0")
+    check(len(screens) - 1 <= len(typed), too_many)
+    check(not crash, crash)
+    return result, screens
 
 
 if __name__ == "__main__":
-    sys.exit(pytest.main([__file__, *sys.argv[1:]]))
+    sys.exit(pytest.main([__file__, "-q", "-rN", *sys.argv[1:]]))
