@@ -8,6 +8,7 @@ import random
 import sys
 import unicodedata
 
+# You can change these. The course's marker needs seven lives and this wording.
 LIVES = 7
 PROMPT = "Please enter your next guess: "
 WIN = "Congratulations you win!"
@@ -55,6 +56,7 @@ def ask_letter(word: str, found: str) -> str:
 
 def play(word: str) -> None:
     """Take guesses until the word is complete or no life is left, and say which."""
+    word = tidy(word)  # Guesses are put in lower case, so the word must be too.
     # These hold the right and the wrong guesses so far. Each wrong one is a life.
     found = missed = ""
     print(f"Hangman! Guess my {len(word)}-letter word, one letter at a time.")
@@ -95,7 +97,8 @@ BODY_PARTS = "|O|/\\/\\"  # These fill {0} to {6}: rope, head, body, arms, legs.
 
 def picture(missed: str) -> str:
     """Return the gallows, with the lives left and the letters missed below it."""
-    gallows = GALLOWS.format(*BODY_PARTS[: len(missed)].ljust(len(BODY_PARTS)))
+    drawn = len(BODY_PARTS) * len(missed) // LIVES  # All of them at the last life.
+    gallows = GALLOWS.format(*BODY_PARTS[:drawn].ljust(len(BODY_PARTS)))
     lives = LIVES - len(missed)
     lives_left = "1 life" if lives == 1 else f"{lives} lives"
     return f"{gallows}\n{lives_left} left. Missed: {' '.join(missed) or 'none'}"

@@ -5,7 +5,7 @@
 # Set the game up:
 #     Load the secret words, and the dictionary of valid guesses.
 #     Let the player type the secret, or else pick one at random.
-# Repeat until the secret is guessed or six moves are used:
+# Repeat until the secret is guessed or the moves run out:
 #     Ask for a guess.
 #     If it is x, leave the game. If it is s, show the secret and ask again.
 #     If it is not a dictionary word of five different letters, say why and ask again.
@@ -22,17 +22,16 @@ import random
 import sys
 import unicodedata
 
-# THE SIZES AND THE TEXT
+# THE SETTINGS
 
-# Fix the size of the game, and the names of the course's word files.
-LENGTH = 5
+# Set the number of moves, and the names of the course's word files.
 MOVES = 6
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 SECRET_FILE = "secretWords.txt"
 GUESS_FILE = "guessWords.txt"
 
-# Keep the game's text together, so that a course's wording can be matched here.
-WELCOME = """Wordle: find the secret word in six guesses. No word repeats a letter.
+# Set the text of every question and message, so that the wording is in one place.
+WELCOME = """\
+Wordle: find the secret word in {moves} guesses. No word repeats a letter.
 Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,
 and . is not in the word. The letters you have not tried are on the right.
 Type x to exit, or s to show the secret."""
@@ -60,29 +59,35 @@ DONE = "Done"
 def run_game() -> None:
     day = read_arguments()  # Extra
     # Welcome the player, and explain the marks.
-    print(WELCOME)
+    print(WELCOME.format(moves="six" if MOVES == 6 else MOVES))
     print("Type ? for a hint.")  # Extra
     print()
     if day:  # Extra
         return play_daily(day)  # Extra
     # Load the secret words, and the dictionary of valid guesses.
     secrets, dictionary = choose_words()
-    # Let the player type the secret, or else pick a secret word at random.
-    typed = ask_secret(dictionary)
-    secret = typed or random.choice(secrets)
-    source = dictionary if typed else secrets  # Extra
+    # Let the player type the secret.
+    secret = ask_secret(dictionary)
+    source = dictionary if secret else secrets  # Extra
+    # If none was typed, pick one of the secret words at random.
+    if not secret:
+        secret = random.choice(secrets)
     # Play the moves.
     play(secret, dictionary, source, day)
 
 
-# Play the moves, and say who won.
+# Play the moves, and say how the game ended.
 def play(secret: str, dictionary: "list[str]", source: "list[str]", day: str) -> None:
+    # Put the secret in lower case, and make sure that it counts as a valid guess.
+    secret = secret.lower()
+    dictionary = dictionary if secret in dictionary else [*dictionary, secret]
+    source = source if secret in source else dictionary  # Extra
     # Start with no guesses.
     guesses: list[str] = []
     helped = False  # Extra
     # Repeat until the secret is guessed or the moves run out:
     while secret not in guesses and len(guesses) < MOVES:
-        # Ask for a guess by its move number, and put it in lower case.
+        # Ask for a guess by its move number, in either case. An x leaves the game.
         guess = ask(ASK_GUESS.format(move=len(guesses) + 1)).lower()
         helped = helped or guess in ("s", "?")  # Extra
         # If it is s, show the secret without using a move.
@@ -131,23 +136,27 @@ def mark(guess: str, secret: str) -> str:
     return marks
 
 
-# List the unused letters: the alphabet, with a blank for each letter guessed so far.
+# List the letters that have not been tried yet.
 def unused_letters(guesses: "list[str]") -> str:
+    # Gather the letters of all the guesses so far.
     used = "".join(guesses)
-    return "".join(" " if letter in used else letter for letter in ALPHABET)
+    # Go through the alphabet, leaving a blank in place of each used letter.
+    alphabet = "abcdefghijklmnopqrstuvwxyz"
+    return "".join(" " if letter in used else letter for letter in alphabet)
 
 
 # Check a word's spelling, giving the problem or nothing.
 def spelling_problem(word: str) -> str:
     # It must be exactly five letters, from a to z.
-    if len(word) != LENGTH or not (word.isascii() and word.isalpha()):
+    if len(word) != 5 or not (word.isascii() and word.isalpha()):
         return NOT_FIVE_LETTERS
     # No letter may appear twice.
-    return REPEATED_LETTER if len(set(word)) < LENGTH else ""
+    return REPEATED_LETTER if len(set(word)) < len(word) else ""
 
 
-# Check that a word is valid: it must be spelled that way and be in the dictionary.
+# Check that a word is valid, giving the problem or nothing.
 def word_problem(word: str, dictionary: "list[str]") -> str:
+    # It must be in the dictionary. If not, blame its spelling or say it is unknown.
     return "" if word in dictionary else spelling_problem(word) or UNKNOWN_WORD
 
 
@@ -231,8 +240,9 @@ def load_words(name: str) -> "list[str]":
     return playable
 
 
-# Find the first line that may be a title or a clue: a heading, or several words.
+# Find the first line that may be a title or a clue, giving its number or 0.
 def doubtful_line(text: str, first_word: str) -> int:
+    # Look for a heading, or for several words on a line that is not the whole list.
     has_heading = first_word in ("word", "words")  # As in a spreadsheet's column.
     just_one_row = not any(sign in text.strip() for sign in "\r\n:=")
     for number, line in enumerate(io.StringIO(text, newline=None), start=1):
@@ -318,6 +328,7 @@ def main() -> None:
 
 # THE EXTRAS, which the assignment does not ask for
 # Only the lines above that end in "# Extra" use them, with play's source and day.
+# To hand the game in without them, run tools/plain_wordle.py.
 # On ?, suggest the guess that best tells apart the words that still fit the marks.
 # On a terminal, colour the marks.
 # With --hard, refuse a guess that ignores an earlier mark.
@@ -455,7 +466,10 @@ def shows_colour() -> bool:
 
 
 def read_arguments() -> str:
-    """Check the command line, and return the date of a daily game, or "" if none."""
+    """Check the command line, and return the date of a daily game, or "" if none.
+
+    A test runner or a notebook has arguments of its own, which need no remark.
+    """
     if len(sys.argv) < 2:
         return ""
     import argparse
@@ -467,7 +481,6 @@ def read_arguments() -> str:
     add("--daily", nargs="?", const=today, metavar="YYYY-MM-DD", help="the day's word")
     add("--review", action="store_true", help="end by comparing each move with a hint")
     options, unknown = parser.parse_known_args()
-    # A test runner or a notebook has arguments of its own, which need no remark.
     if unknown and {"pytest", "unittest", "ipykernel"}.isdisjoint(sys.modules):
         print("--help lists the options. Not used:", *unknown, file=sys.stderr)
     try:  # Newer Pythons accept other spellings too, so the date must read back.
@@ -488,7 +501,7 @@ def built_in_words() -> "tuple[list[str], list[str]]":
 
 
 # Credit SCOWL, the word list that they come from.
-SCOWL_NOTICE = """
+"""
 Copyright 2000-2011 by Kevin Atkinson
 
 Permission to use, copy, modify, distribute and sell these word

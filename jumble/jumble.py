@@ -10,6 +10,7 @@ import sys
 import unicodedata
 from itertools import zip_longest
 
+# You can change these.
 CHANCES = 5
 WORDBANK_NAME = "wordbank.txt"
 MENU = """

@@ -96,26 +96,19 @@ def build_hangman(everyday: list[str]) -> None:
     (ROOT / "word_list.txt").write_bytes("\n".join([*words, ""]).encode())
 
 
-def scowl_notice() -> str:
-    """Return the notice that SCOWL asks every copy to carry."""
-    paragraphs = (ROOT / "tools/words/SCOWL-copyright.txt").read_text().split("\n\n")
-    return textwrap.dedent("\n\n".join(paragraphs[1:3]))
-
-
 def wordle_words(words: Iterable[str]) -> list[str]:
     """Return the words of five different letters, in order."""
     return sorted(word for word in words if len(word) == len(set(word)) == 5)
 
 
 def build_wordle(everyday: list[str], folder: Path) -> None:
-    """Fill the three strings at the foot of wordle.py."""
+    """Fill the two strings at the foot of wordle.py."""
     known = scowl_words(folder, GUESS_SIZE) | labelled("more-guesses.txt")
     known -= labelled("offensive.txt")
     secrets = check("Wordle secrets", wordle_words(everyday), 500)
     guesses = check("Wordle guesses", wordle_words(known), 4400)
     others = [word for word in guesses if word not in secrets]
     strings = {
-        "SCOWL_NOTICE": scowl_notice(),
         "SECRET_WORDS": textwrap.fill(" ".join(secrets), 88),
         "OTHER_WORDS": textwrap.fill(" ".join(others), 88),
     }

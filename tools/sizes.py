@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 LIMITS = {"*_Hangman.py": 150, "wordle.py": 305, "jumble/*.py": 310}
-WORD_LISTS = ("SCOWL_NOTICE =", "SECRET_WORDS =", "OTHER_WORDS =")
+WORD_LISTS = ("SECRET_WORDS =", "OTHER_WORDS =")
 
 
 def code_lines(source: str) -> int:

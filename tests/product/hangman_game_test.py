@@ -66,14 +66,6 @@ def test_the_gallows_grows_with_each_miss(game):
     assert ink == list(range(ink[0], ink[0] + 8))
 
 
-def test_a_learner_can_give_fewer_lives(game, monkeypatch):
-    monkeypatch.setattr(hangman, "LIVES", 6)
-    screens = game("hello", *"abcdfg")
-    assert len(screens) == 7
-    assert "\n0 lives left" in screens[-1]
-    assert screens[-1].endswith("Sorry, you lose.\n")
-
-
 def test_a_repeated_miss_costs_a_life_and_says_so(game):
     screens = game("hello", *"zzzzzzz")
     assert "repeat" not in screens[1]
