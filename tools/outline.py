@@ -1,5 +1,6 @@
-"""Save Wordle's comments, which are its design outline, as design.txt."""
+"""Save a script's comments, which are its design outline, as design.txt."""
 
+import argparse
 import sys
 import tokenize
 from pathlib import Path
@@ -20,10 +21,19 @@ def outline(source: str) -> str:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", default=WORDLE, help="default: wordle.py")
+    file = parser.parse_args().file
     try:
-        with tokenize.open(WORDLE) as script:
+        with tokenize.open(file) as script:
             design = outline(script.read())
+        if not design.strip():
+            sys.exit(f"{file} has no comments on lines of their own.")
         Path("design.txt").write_text(design, encoding="utf-8")
     except OSError as error:
-        sys.exit(f"{error.filename}: {error.strerror}.")
-    print("Saved the outline as design.txt. Open it, and paste it into Replit.")
+        sys.exit(f"{error.filename or 'design.txt'}: {error.strerror}.")
+    except (SyntaxError, UnicodeDecodeError):
+        sys.exit(f"{file} is not UTF-8 text. Save it as UTF-8.")
+    print(
+        f"Saved the outline of {Path(file).name} as design.txt. Paste it into Replit."
+    )

@@ -1,12 +1,19 @@
 """The scripts in tools/. These tests do not need SCOWL."""
 
+import ast
+import random
+import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 import helpers
+import wordle
 from tools import build_words
 
+OUTLINE = helpers.ROOT / "tools/outline.py"
+PLAIN = helpers.ROOT / "tools/plain_wordle.py"
 STEMS = "cat carry hope stop tall taller tallest teach teacher mas for"
 DICTIONARY = set(STEMS.split())
 
@@ -36,8 +43,79 @@ def test_a_rebuild_keeps_and_names_the_users_words(bank, capsys):
         assert capsys.readouterr().out.endswith(": lemon\n")
 
 
-def test_the_outline_has_every_step_under_its_own_heading():
-    assert helpers.run(helpers.ROOT / "tools/outline.py", cwd=".")[0] == 0
+@pytest.fixture
+def plain():
+    assert helpers.run(PLAIN, cwd=".")[0] == 0
+    return Path("main.py").read_text(encoding="utf-8")
+
+
+def test_the_plain_wordle_has_no_extras_and_nothing_unused(plain):
+    code = plain[: plain.index("Copyright")]
+    extras = r"(?i)extra|hint|hard|daily|review|colou?r|option|argv|source|\bday\b"
+    assert re.findall(extras, code) == []
+    nodes = list(ast.walk(ast.parse(plain)))
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    made = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    made |= {node.name for node in nodes if hasattr(node, "name") and node.name}
+    made |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    assert made <= {name.id for name in names if isinstance(name.ctx, ast.Load)}
+    assert "Copyright 2000-2011 by Kevin Atkinson" in plain
+
+
+def test_the_plain_wordle_passes_the_assignments_tests(plain):
+    test = shutil.copy(helpers.ROOT / "tests/wordle_test.py", ".")
+    assert helpers.run("-m", "pytest", test, cwd=".")[0] == 0
+
+
+def test_the_plain_wordle_plays_alike_but_for_the_question_mark(
+    plain, typing, capsys, monkeypatch
+):
+    monkeypatch.setattr("sys.argv", ["wordle.py"])
+    game = {"__name__": "main"}
+    exec(plain, game)
+    Path("secretWords.txt").write_text("fakes lemon round")
+    for seed in range(40):
+        random.seed(seed)
+        entries = [*helpers.MISSES, "lemon", "FAKES", "s", "hello", "abcde", "", "?"]
+        lines = ["", "", random.choice(["", "fakes"]), *random.choices(entries, k=6)]
+        screens = []
+        for main, mark in (game["main"], "?"), (wordle.main, "!"):
+            random.seed(seed)
+            typing(*[line.replace("?", mark) for line in lines], "x")
+            main()
+            screens.append(capsys.readouterr().out.replace("Type ? for a hint.\n", ""))
+        assert "1. Guess: " in screens[0]
+        assert screens[0] == screens[1]
+
+
+def test_the_plain_wordle_never_overwrites_a_file():
+    Path("main.py").write_text("mine")
+    status, _, err = helpers.run(PLAIN, cwd=".")
+    assert (status, Path("main.py").read_text()) == (1, "mine")
+    assert err.startswith("main.py is already here")
+
+
+def test_the_outline_is_of_the_named_file():
+    Path("mine.py").write_text(
+        "# Start.\nif True:\n    # Go on.\n    pass  # Not this.\n"
+    )
+    assert helpers.run(OUTLINE, "mine.py", cwd=".")[0] == 0
+    assert Path("design.txt").read_text() == "# Start.\n    # Go on.\n"
+
+
+@pytest.mark.parametrize("data", [None, b"print(1)", b"\xff\xfe#\0", b"#\n#\n#\xe9"])
+def test_a_file_that_cannot_be_outlined_gets_one_line_and_loses_nothing(data):
+    Path("design.txt").write_text("mine")
+    if data:
+        Path("mine.py").write_bytes(data)
+    status, _, err = helpers.run(OUTLINE, "mine.py", cwd=".")
+    assert (status, err.count("\n"), err[:7]) == (1, 1, "mine.py")
+    assert Path("design.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize("named", [[], ["main.py"]])
+def test_the_outline_has_every_step_under_its_own_heading(plain, named):
+    assert helpers.run(OUTLINE, *named, cwd=".")[0] == 0
     design = Path("design.txt").read_text(encoding="utf-8").splitlines()
     comments = [line for line in design if line]
     depths = [line.index("# ") for line in comments]
@@ -46,7 +124,7 @@ def test_the_outline_has_every_step_under_its_own_heading():
     for above, depth, next_depth in zip(comments, depths, depths[1:]):
         assert next_depth <= depth + 4
         assert next_depth < 8 or next_depth <= depth or above.endswith(":")
-    graded = helpers.WORDLE.read_text(encoding="utf-8").split("# THE EXTRAS")[0]
-    lines = graded.splitlines()
+    assert any("THE EXTRAS" in line for line in comments) == (not named)
+    lines = plain.splitlines()
     for above, line in zip(lines, lines[1:]):
         assert not line.startswith("def ") or above in comments, line
