@@ -30,8 +30,7 @@ SECRET_FILE = "secretWords.txt"
 GUESS_FILE = "guessWords.txt"
 
 # Set the text of every question and message, so that the wording is in one place.
-WELCOME = """\
-Wordle: find the secret word in {moves} guesses. No word repeats a letter.
+WELCOME = """Wordle: find the secret word in {moves} guesses. No word repeats a letter.
 Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,
 and . is not in the word. The letters you have not tried are on the right.
 Type x to exit, or s to show the secret."""
@@ -167,6 +166,8 @@ def word_problem(word: str, dictionary: "list[str]") -> str:
 def choose_words() -> "tuple[list[str], list[str]]":
     # Start from the built-in words.
     secrets, guesses = built_in_words()
+    # Point out any word file that was left behind in the game's own folder.
+    point_out_files()
     # If either of the course's word files is here:
     if os.path.exists(SECRET_FILE) or os.path.exists(GUESS_FILE):
         # Ask for the file of secret words, and then the file of guess words.
@@ -174,6 +175,16 @@ def choose_words() -> "tuple[list[str], list[str]]":
         guesses = ask_words("guess", GUESS_FILE, guesses)
     # Join both lists into the dictionary, so that every secret can be guessed.
     return secrets, list(dict.fromkeys(secrets + guesses))
+
+
+# Help a player whose editor has started the game from another folder.
+def point_out_files() -> None:
+    # If a word file is beside the game but not here, say where to play from.
+    folder = os.path.dirname(globals().get("__file__", ""))  # A notebook has no file.
+    for name in SECRET_FILE, GUESS_FILE:
+        if os.path.exists(os.path.join(folder, name)) and not os.path.exists(name):
+            print(f"To use {name}, play from its folder: {folder}", file=sys.stderr)
+            break
 
 
 # Let the player set the secret, giving that word or nothing.
@@ -225,10 +236,12 @@ def load_words(name: str) -> "list[str]":
     words = [piece for piece in pieces if piece.isalpha()]
     playable = [word for word in words if not spelling_problem(word)]
     if not playable:
-        raise ValueError("has no words of five different letters. Add some.")
+        raise ValueError("has no words of five different letters, a to z. Add some.")
     # Tell whoever made the list what was left out, and of any line that may be a title.
     odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
     note = f" Left out {odd} that had more than letters." if odd else ""
+    if len(playable) < len(words):
+        note += f" Only {len(playable)} can be played: five different letters, a to z."
     if line := doubtful_line(text, words[0]):
         note += f" Each word on line {line} is played by itself:"
         note += " delete any title, clue or label."
@@ -348,7 +361,8 @@ def history_of(guesses: "list[str]", secret: str) -> "list[tuple[str, str]]":
 
 def hard_problem(guess: str, history: "list[tuple[str, str]]") -> str:
     """Return which letter --hard says the guess must keep or use, or "" if none."""
-    for earlier, marks in history if "--hard" in sys.argv else []:
+    to_obey = history if "--hard" in sys.argv else []
+    for earlier, marks in to_obey:
         for place, sign in enumerate(marks):
             if sign.isupper() and guess[place] != earlier[place]:
                 return f"Hard mode: letter {place + 1} must be {sign}."
@@ -428,7 +442,8 @@ def print_grid(day: str, history: "list[tuple[str, str]]", helped: bool) -> None
     """Print a daily game's score and moves, without giving its letters away."""
     guess, marks = history[-1]
     score = len(history) if marks == guess.upper() else "X"
-    print(f"\nWordle {day} {score}/{MOVES}" + (" (with help)" if helped else ""))
+    title = f"Wordle {day} {score}/{MOVES}" + (" (with help)" if helped else "")
+    print(f"\n{title} (hard mode)" if "--hard" in sys.argv else f"\n{title}")
     fancy = not basic_console() and shows_colour()
     squares = SQUARES if fancy and "utf" in sys.stdout.encoding.lower() else "=^."
     for _, marks in history:

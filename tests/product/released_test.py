@@ -1,4 +1,4 @@
-"""What release 4e03d81 offered and stored. Add to this file; never loosen it."""
+"""What the releases offered and stored. Add to this file; never loosen it."""
 
 import inspect
 import re
@@ -126,6 +126,12 @@ def test_wordles_prompts():
     typed = "\n".join(["", "", "", "s", "?", "abcde", *MISSES])
     status, out, _ = run(WORDLE, cwd=".", typed=typed)
     assert status == 0
+    assert out.startswith(
+        "Wordle: find the secret word in six guesses. No word repeats a letter.\n"
+        "Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,\n"
+        "and . is not in the word. The letters you have not tried are on the right.\n"
+        "Type x to exit, or s to show the secret.\nType ? for a hint.\n\nFile"
+    )
     assert says_in_order(
         out,
         "\nFile of secret words (Enter for secretWords.txt): "
@@ -154,6 +160,8 @@ def test_wordles_prompts():
 def test_the_daily_word(day, word):
     out = run(WORDLE, "--hard", "--review", "--daily", day, cwd=".", typed=word)[1]
     assert f"\n1. {word}  words possible:  840 -> 1     hint: " in out
+    assert out.endswith(f"\n\nWordle {day} 1/6 (hard mode)\n=====\nDone\n")
+    out = run(WORDLE, f"--daily={day}", cwd=".", typed=word)[1]
     assert out.endswith(f"\n\nWordle {day} 1/6\n=====\nDone\n")
 
 

@@ -19,6 +19,7 @@ TEXT = "lemon\r\nmango\r\n"
 ACCENTED = "lemon\ncaf\u00e9s\nmango"
 LEFT_OUT = "Left out {} that had more than letters."
 LINE = "Each word on line {} is played by itself: delete any title, clue or label."
+ONLY = "Only {} can be played: five different letters, a to z."
 NOT_TEXT = "is not plain text. Use Save As"
 
 # Each row is a file, the words played from it, and what standard error says.
@@ -145,6 +146,8 @@ def test_every_reader_follows_the_table(game, start, content, words, complaint):
         )
     played, err = start()
     assert played == [word for word in words if word.isascii() or game != "wordle"]
+    if played != words:
+        complaint = ONLY.format(len(played))
     if complaint:
         assert err.startswith(NAME)
         assert complaint in err
@@ -157,7 +160,8 @@ def test_every_reader_follows_the_table(game, start, content, words, complaint):
 def test_a_heading_of_word_is_pointed_out(game, start):
     Path(NAME).write_text("Word\nlemon\nmango")
     words = BOTH if game == "wordle" else ["word", *BOTH]
-    assert start() == (words, f"{NAME}: {LINE.format(1)}\n")
+    only = f"{ONLY.format(2)} " if game == "wordle" else ""
+    assert start() == (words, f"{NAME}: {only}{LINE.format(1)}\n")
 
 
 @pytest.mark.parametrize(
@@ -167,7 +171,8 @@ def test_a_heading_of_word_is_pointed_out(game, start):
 def test_a_guessed_encoding_is_pointed_out(game, start, word, encoding, played):
     Path(NAME).write_text(f"lemon\n{word}", encoding=encoding)
     note = f"{NAME}: If words look wrong, save the file as UTF-8.\n"
-    expected = (["lemon"], "") if game == "wordle" else (["lemon", played], note)
+    only = f"{NAME}: {ONLY.format(1)}\n"
+    expected = (["lemon"], only) if game == "wordle" else (["lemon", played], note)
     assert start() == expected
 
 

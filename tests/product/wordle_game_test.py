@@ -12,7 +12,7 @@ import helpers
 import wordle
 from helpers import MISSES
 
-SAMPLE = (
+BOARD = (
     "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n"
     "2. Guess:           F.^^^     bc   gh j lmnopq s uvwxyz\n"
     "3. Guess:           F^^.S     bc   gh j lmnopq   uvwxyz\n"
@@ -20,6 +20,10 @@ SAMPLE = (
     "Congratulations, you got it!\n"
     "Done\n"
 )
+
+
+ONLY = "{}: Only {} can be played: five different letters, a to z.\n"
+NOTES = ONLY.format("secretWords.txt", 2), ONLY.format("guessWords.txt", 3)
 
 
 def course_files():
@@ -43,15 +47,15 @@ def test_marks_agree_with_a_rule_stated_by_positions(wordle_game):
 
 
 @pytest.mark.parametrize("with_files", [False, True])
-def test_the_sample_run_byte_for_byte(with_files):
+def test_a_whole_game_byte_for_byte(with_files):
     shutil.copy(helpers.WORDLE, "main.py")
     typed = "fakes\nfetid\nfreak\nfeats\nfakes\n"
     if with_files:
         course_files()
         typed = "\n\n" + typed
     status, out, err = helpers.run("main.py", cwd=".", typed=typed)
-    assert (status, err) == (0, "")
-    assert out[out.index("1. Guess: ") :] == SAMPLE
+    assert (status, err) == (0, "".join(NOTES) if with_files else "")
+    assert out[out.index("1. Guess: ") :] == BOARD
 
 
 def test_six_misses_lose(wordle_game):
@@ -100,7 +104,7 @@ def test_every_prompt_can_be_left(wordle_game, leaving, answered):
     out, err = wordle_game(*answers, leaving)
     assert out.endswith(": Exiting\nDone\n")
     assert "Retry" not in out
-    assert err == ""
+    assert err == "".join(NOTES[:answered])
 
 
 def test_ctrl_c_on_a_terminal_exits_on_a_new_line():
@@ -119,7 +123,7 @@ def test_files_are_counted_whole_and_picked_from_in_order(wordle_game, picks):
     assert picks == [["fakes", "lemon"]]
     assert out.count("Not a valid word") == 1
     assert "Congratulations" in out
-    assert err == ""
+    assert err == "".join(NOTES)
 
 
 @pytest.mark.parametrize("absent", ["secretWords.txt", "guessWords.txt"])
@@ -143,8 +147,39 @@ def test_a_mistyped_name_keeps_the_course_file_on_offer(wordle_game, picks):
     course_files()
     err = wordle_game("secrets.txt", "", "", "").err
     assert err.startswith("secrets.txt cannot be read")
-    assert err.endswith("Enter now takes secretWords.txt.\n")
+    assert err.endswith("Enter now takes secretWords.txt.\n" + "".join(NOTES))
     assert picks == [["fakes", "lemon"]]
+
+
+@pytest.mark.parametrize("others", ["sue\u00f1o \u00e1rbol", "apple fig"])
+def test_words_that_cannot_be_played_get_one_note(wordle_game, others):
+    Path("secretWords.txt").write_text(f"lemon {others}", encoding="utf-8")
+    out, err = wordle_game("")
+    assert "There are 3 words in secretWords.txt\n" in out
+    assert err == ONLY.format("secretWords.txt", 1)
+
+
+def test_a_list_in_another_alphabet_is_refused_with_the_rule(wordle_game):
+    Path("secretWords.txt").write_text(
+        "\u043a\u043d\u0438\u0433\u0430", encoding="utf-8"
+    )
+    assert "no words of five different letters, a to z." in wordle_game("").err
+
+
+@pytest.mark.parametrize(
+    "names", [["secretWords.txt", "guessWords.txt"], ["guessWords.txt"]]
+)
+def test_lists_beside_the_game_are_pointed_out_from_another_folder(names):
+    folder = Path("my game").resolve()
+    folder.mkdir()
+    script = shutil.copy(helpers.WORDLE, folder)
+    _, usual, err = helpers.run(script, cwd=".")
+    assert err == ""
+    for name in names:
+        (folder / name).write_text("lemon")
+    note = f"To use {names[0]}, play from its folder: {folder}\n"
+    assert helpers.run(script, cwd=".") == (0, usual, note)
+    assert helpers.run(script, cwd=folder)[2] == ""
 
 
 def test_the_count_is_of_every_distinct_entry(wordle_game):
@@ -155,7 +190,7 @@ def test_the_count_is_of_every_distinct_entry(wordle_game):
 def test_a_file_may_be_named_in_double_quotes(wordle_game, picks):
     course_files()
     Path("my words.txt").write_text("plumb")
-    assert wordle_game(f'"{Path("my words.txt").resolve()}"', "", "").err == ""
+    assert wordle_game(f'"{Path("my words.txt").resolve()}"', "", "").err == NOTES[1]
     assert picks == [["plumb"]]
 
 
@@ -166,7 +201,7 @@ def test_piped_output_is_ascii_whatever_is_typed():
     status, out, err = helpers.run(
         helpers.WORDLE, cwd=".", typed=typed, PYTHONIOENCODING="utf-8:surrogateescape"
     )
-    assert (status, err) == (0, "")
+    assert (status, err) == (0, NOTES[1])
     assert out.isascii()
     assert "Congratulations" in out
 
