@@ -133,7 +133,7 @@ def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
     left = "1 chance" if chances == 1 else f"{chances} chances"
     while True:
         show(f"\nUnscramble: {jumbled}    ({left} left)")
-        answer = tidy(ask("Your answer: "))
+        answer = with_accents(tidy(ask("Your answer: ")), tidy(word))
         if answer in ("", NOT_TEXT):
             print("Type a word, then press Enter.")
         elif is_other_solution(answer, tidy(word), filepath):
@@ -142,11 +142,18 @@ def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
             return answer
 
 
+def with_accents(answer: str, word: str) -> str:
+    """Give the letters in place the word's accents, for a keyboard that has none."""
+    pairs = zip_longest(answer, word, fillvalue="")
+    return "".join(own if plain(own) == plain(given) else given for given, own in pairs)
+
+
 def is_other_solution(answer: str, word: str, filepath: str) -> bool:
     """Return whether the answer is another wordbank word with the same letters."""
+    answer, word = plain(answer), plain(word)
     anagram = answer != word and sorted(answer) == sorted(word)
     try:
-        return anagram and answer in split(spaced(read_text(filepath)[0]))
+        return anagram and answer in split(plain(spaced(read_text(filepath)[0])))
     except (OSError, ValueError):  # The player has moved the file in mid-round.
         return False
 
@@ -169,6 +176,12 @@ def word_problem(word: str, known: "list[str]") -> str:
     if word in known:
         return "it is already there."
     return "there is nothing to jumble." if len(set(word)) < 2 else ""
+
+
+def plain(text: str) -> str:
+    """Return the text without accents. Greek's two forms of sigma become one."""
+    signs = unicodedata.normalize("NFD", text.casefold())
+    return "".join(sign for sign in signs if not unicodedata.combining(sign))
 
 
 def tidy(text: str) -> str:

@@ -130,6 +130,11 @@ def test_a_piped_file_that_ends_in_mid_letter_has_ended(game):
     assert out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
 
 
+def test_with_no_output_at_all_a_game_ends_as_if_the_player_left(game):
+    host = f"import runpy, sys; sys.stdout = None; {RUN_PATH}"
+    assert run("-c", host, cwd=".", typed=game[0]) == (0, "", "")
+
+
 def test_a_closed_pipe_ends_a_game_quietly(game):
     gone, pipe = os.pipe()
     os.close(gone)

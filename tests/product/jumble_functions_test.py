@@ -199,3 +199,32 @@ def test_play_has_a_wordbank_of_its_own(monkeypatch, capsys):
     monkeypatch.setattr("builtins.input", Mock(side_effect=["lemon"]))
     play()
     assert "you win" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("word", "answer", "wins"),
+    [
+        ("caf\u00e9", "CAFE", True),
+        ("cafe", "caf\u00e9", True),
+        ("\u03bf\u03b4\u03cc\u03c2", "\u03bf\u03b4\u03bf\u03c3", True),
+        ("caf\u00e9", "caf", False),
+        ("\ud55c\uae00", "\ud558\uadf8", False),
+    ],
+)
+def test_a_round_forgives_accents_but_check_answer_does_not(
+    bank, typing, capsys, word, answer, wins
+):
+    bank.write_text(word, encoding="utf-8")
+    typing(answer)
+    play(bank)
+    assert (f"you win! The word was {word}." in capsys.readouterr().out) == wins
+    assert check_answer(word, answer) is False
+
+
+def test_so_do_the_hint_and_the_free_try(bank, typing, capsys, picks):
+    bank.write_text("fac\u00e9\ncaf\u00e9", encoding="utf-8")
+    typing("face", "cfae")
+    play(bank)
+    out = capsys.readouterr().out
+    assert "That try was free" in out
+    assert "Right and in place:  c _ _ \u00e9\n" in out

@@ -89,6 +89,12 @@ def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
     assert capsys.readouterr().out.endswith("\nGoodbye!\n")
 
 
+def test_main_plays_from_above_the_folder():
+    copy_jumble("jumble")
+    out = run("-c", "import jumble; jumble.main()", cwd=".", typed="1\nlemon\n0\n")[1]
+    assert "you win" in out
+
+
 def test_help_names_the_wordbank():
     status, out, _ = run(JUMBLE, "--help", cwd=".")
     assert status == 0
