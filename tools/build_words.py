@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import re
 import sys
 import textwrap
@@ -20,6 +21,8 @@ EVERYDAY_SIZE = 20  # SCOWL's sizes run from 10, the commonest words, to 95.
 STEM_SIZE = 50
 GUESS_SIZE = 70
 ANAGRAM_SIZE = 80
+RECORD = ROOT / "tools/words/in-wordbank.txt"
+RECORD_HEADING = "# Written by build_words.py: the words that it put in the wordbank."
 
 
 def scowl_entries(folder: Path, size: int, files: str) -> set[str]:
@@ -38,10 +41,15 @@ def scowl_words(folder: Path, size: int, spelling: str = "*") -> set[str]:
     return {word for word in entries if word.isalpha() and word.islower()}
 
 
+def listed(path: Path) -> set[str]:
+    """Return the words of a file, less its comments."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
 def labelled(name: str) -> set[str]:
     """Return the words of one of the lists in tools/words."""
-    lines = (ROOT / "tools/words" / name).read_text(encoding="utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
+    return listed(ROOT / "tools/words" / name)
 
 
 def stems(word: str, suffix: str) -> set[str]:
@@ -132,14 +140,35 @@ def fair_words(everyday: list[str], dictionary: set[str]) -> list[str]:
     ]
 
 
-def extend_wordbank(path: Path, words: list[str]) -> None:
-    """Append the words that the wordbank lacks. It is the user's, so remove none."""
-    stored = set(filter(str.isalpha, split(spaced(stored_text(str(path))[0]))))
-    for word in words:
-        if word not in stored and (problem := save(str(path), word)):
+def stored_words(bank: Path) -> set[str]:
+    """Return the words that Jumble finds in the wordbank."""
+    return set(filter(str.isalpha, split(spaced(stored_text(str(bank))[0]))))
+
+
+def remove_words(bank: Path, words: set[str]) -> None:
+    """Remove each line that is just one of the words, and keep every other byte."""
+    text, encoding = stored_text(str(bank))
+    kept = "\ufeff" if text.startswith("\ufeff") else ""
+    for line in text[len(kept) :].splitlines(keepends=True):
+        kept += "" if spaced(line).strip() in words else line
+    if kept != text:
+        draft = bank.with_suffix(".new")  # So that a failed write loses nothing.
+        draft.write_bytes(kept.encode(encoding))
+        os.replace(draft, bank)
+
+
+def update_wordbank(bank: Path, record: Path, words: list[str]) -> None:
+    """Swap the last build's words, which the record lists, for these. Keep a user's."""
+    built = listed(record)
+    remove_words(bank, built - set(words))
+    stored = stored_words(bank)
+    new = [word for word in words if word not in stored]
+    ours = textwrap.fill(" ".join(sorted(built & stored | set(new))), 88)
+    record.write_bytes(f"{RECORD_HEADING}\n{ours}\n".encode())
+    for word in new:
+        if problem := save(str(bank), word):
             raise ValueError(problem)
-    kept = sorted(stored - set(words))
-    if kept:
+    if kept := sorted(stored - set(words)):
         print("Kept in the wordbank, though not from this build:", *kept)
 
 
@@ -149,7 +178,7 @@ def build_jumble(everyday: list[str], folder: Path) -> None:
     dictionary |= labelled("more-guesses.txt")
     words = check("Jumble words", fair_words(everyday, dictionary), 1000)
     try:
-        extend_wordbank(ROOT / "jumble/wordbank.txt", words)
+        update_wordbank(ROOT / "jumble/wordbank.txt", RECORD, words)
     except (OSError, ValueError) as error:
         sys.exit(f"The wordbank is incomplete: {error}")
 

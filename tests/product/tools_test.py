@@ -37,10 +37,27 @@ def test_a_fair_word_has_one_solution_and_five_to_eight_letters():
 
 
 def test_a_rebuild_keeps_and_names_the_users_words(bank, capsys):
+    Path("record").touch()
     for _ in range(2):
-        build_words.extend_wordbank(bank, ["mango", "umbrella"])
+        build_words.update_wordbank(bank, Path("record"), ["mango", "umbrella"])
         assert bank.read_bytes() == b"lemon\nmango\numbrella\n"
         assert capsys.readouterr().out.endswith(": lemon\n")
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"), [("", "utf-8"), ("", "cp1252"), ("\ufeff", "utf-16-be")]
+)
+def test_a_rebuild_removes_only_what_an_earlier_build_put_there(bank, mark, encoding):
+    record = Path("record")
+    record.write_text("mango plum")
+    bank.write_bytes(
+        f"{mark}mango\r\nplum\r\nCaf\u00e9, fig\r\nlemon\r\n".encode(encoding)
+    )
+    # The user's lemon is in one build and out of the next. It is still theirs.
+    for words in ["plum", "lemon", "peach"], ["plum"]:
+        build_words.update_wordbank(bank, record, words)
+    left = f"{mark}plum\r\nCaf\u00e9, fig\r\nlemon\r\n"
+    assert bank.read_bytes() == left.encode(encoding)
 
 
 @pytest.fixture
