@@ -10,6 +10,7 @@ import io
 import os
 import random
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -150,7 +151,7 @@ def report(script, broken):
 
 # The rest runs the script in a process of its own, and talks to it through pipes.
 
-PATIENCE = 20  # Seconds before a silent script counts as stuck; not a speed test.
+PATIENCE = 20  # Seconds before a game counts as stuck; not a speed test.
 MOST_TEXT = 50_000  # Characters between two prompts; more means an endless loop.
 
 
@@ -181,12 +182,17 @@ def play(script, words, guesses, count=1):
             encoding="utf-8",
             errors="replace",
         ) as child:
-            try:
-                games = [play_one(child, guesses)]
-                while len(games) < count and games[-1].finished:
+            games = []
+            for _ in range(count):
+                watchdog = threading.Timer(PATIENCE, child.kill)
+                watchdog.start()
+                try:
                     games.append(play_one(child, guesses))
-            finally:
-                child.kill()
+                finally:
+                    watchdog.cancel()
+                if not games[-1].finished:
+                    break
+            child.kill()
     return games
 
 
@@ -225,19 +231,14 @@ def asks_for_a_guess(text):
 
 def exchange(child, line):
     """Type the line, if any. Return what is printed up to the next event, and that."""
-    watchdog = threading.Timer(PATIENCE, child.kill)
-    watchdog.start()
-    try:
-        if line is not None:
-            print(line, file=child.stdin, flush=True)
-        text = ""
-        while len(text) < MOST_TEXT and (more := child.stdout.readline(MOST_TEXT)):
-            text += more
-            if found := re.search("\0(\\w+) (.*)\n", more):
-                return text[: -len(found[0])], found[1], found[2]
-        return text, "stuck", ""
-    finally:
-        watchdog.cancel()
+    if line is not None:
+        print(line, file=child.stdin, flush=True)
+    text = ""
+    while len(text) < MOST_TEXT and (more := child.stdout.readline(MOST_TEXT)):
+        text += more
+        if found := re.search("\0(\\w+) (.*)\n", more):
+            return text[: -len(found[0])], found[1], found[2]
+    return text, "stuck", ""
 
 
 def tell(event, detail=""):
@@ -259,6 +260,8 @@ class Keyboard(io.TextIOWrapper):
             tell("slow")
         tell("ask")
         line = sys.__stdin__.readline()
+        if not line:  # The check was interrupted, and the script may ask for ever.
+            os.kill(os.getpid(), signal.SIGTERM)
         self.deadline = time.process_time() + 1
         return line
 

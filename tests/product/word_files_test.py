@@ -177,14 +177,14 @@ def test_a_guessed_encoding_is_pointed_out(game, start, word, encoding, played):
 
 
 def test_memory_stays_at_a_rate_that_fits_20_mb_into_1_gib(start):
-    Path(NAME).write_text("ab," * 600_000 + "\nlemon")
+    Path(NAME).write_text("ab," * 300_000 + "\nlemon")
     tracemalloc.start()
     try:
         assert "lemon" in start()[0]
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert peak / 1_800_000 < 2**30 / LIMIT
+    assert peak / 900_000 < 2**30 / LIMIT
 
 
 def test_an_unreadable_file_is_refused(start, monkeypatch):
