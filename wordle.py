@@ -490,12 +490,13 @@ def read_arguments() -> str:
     import argparse
     from datetime import date
 
-    parser = argparse.ArgumentParser(description="Play Wordle.", allow_abbrev=False)
+    parser = argparse.ArgumentParser(allow_abbrev=False, add_help=False)
     add, today = parser.add_argument, str(date.today())
     add("--hard", action="store_true", help="every guess must use the letters found")
     add("--daily", nargs="?", const=today, metavar="YYYY-MM-DD", help="the day's word")
     add("--review", action="store_true", help="end by comparing each move with a hint")
-    options, unknown = parser.parse_known_args()
+    add("--help", action="help", help="show this list")  # With -h, -hard would be help.
+    options, unknown = parser.parse_known_args(["--help"] if "-h" in sys.argv else None)
     if unknown and {"pytest", "unittest", "ipykernel"}.isdisjoint(sys.modules):
         print("--help lists the options. Not used:", *unknown, file=sys.stderr)
     try:  # Newer Pythons accept other spellings too, so the date must read back.

@@ -58,7 +58,9 @@ def test_the_jumble_folder_takes_a_wordbank_too(start):
     assert Path("mine").read_bytes() == b"fig\n"
 
 
-@pytest.mark.parametrize("launcher", ["shell", "debugger"])
+@pytest.mark.parametrize(
+    ("launcher", "slip"), [("shell", "-hard"), ("debugger", "--hrad")]
+)
 @pytest.mark.parametrize(
     ("script", "typed", "won"),
     [
@@ -69,11 +71,11 @@ def test_the_jumble_folder_takes_a_wordbank_too(start):
     ids=["hangman", "wordle", "jumble"],
 )
 def test_an_unknown_argument_gets_one_line_and_play_goes_on(
-    launcher, script, typed, won
+    launcher, slip, script, typed, won
 ):
-    status, out, err = run(*LAUNCHERS[launcher], script, "--hrad", cwd=".", typed=typed)
+    status, out, err = run(*LAUNCHERS[launcher], script, slip, cwd=".", typed=typed)
     assert (status, err.count("\n")) == (0, 1)
-    assert err.endswith(" Not used: --hrad\n")
+    assert err.endswith(f" Not used: {slip}\n")
     assert won in out
 
 

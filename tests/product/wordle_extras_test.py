@@ -232,8 +232,9 @@ def test_a_bad_date_is_a_usage_error(day):
     assert err.endswith("needs a real date, written YYYY-MM-DD\n")
 
 
-def test_help_fits_one_screen():
-    status, out, _ = run(WORDLE, "--help", cwd=".", COLUMNS="80")
+@pytest.mark.parametrize("option", ["--help", "-h"])
+def test_help_fits_one_screen(option):
+    status, out, _ = run(WORDLE, option, cwd=".", COLUMNS="80")
     assert status == 0
     assert "--daily [YYYY-MM-DD]" in out
     assert len(out.splitlines()) < 24
