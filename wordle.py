@@ -179,8 +179,9 @@ def choose_words() -> "tuple[list[str], list[str]]":
 
 # Help a player whose editor has started the game from another folder.
 def point_out_files() -> None:
-    # If a word file is beside the game but not here, say where to play from.
-    folder = os.path.dirname(globals().get("__file__", ""))  # A notebook has no file.
+    # Find the game's own folder. In a notebook, that is the working folder.
+    folder = os.path.dirname(os.path.abspath(globals().get("__file__", "main.py")))
+    # If a word file is there but not here, say where to play from.
     for name in SECRET_FILE, GUESS_FILE:
         if os.path.exists(os.path.join(folder, name)) and not os.path.exists(name):
             print(f"To use {name}, play from its folder: {folder}", file=sys.stderr)
