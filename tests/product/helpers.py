@@ -43,7 +43,7 @@ def environment(**settings):
     return {**base, "TERM": "xterm", **settings}
 
 
-def run(*arguments, cwd, typed="", **settings):
+def run(*arguments, cwd, typed="", patience=PATIENCE, **settings):
     """Run Python on pipes; return its status, output and error output."""
     result = subprocess.run(
         [sys.executable, *map(str, arguments)],
@@ -51,7 +51,7 @@ def run(*arguments, cwd, typed="", **settings):
         cwd=cwd,
         env=environment(**settings),
         capture_output=True,
-        timeout=PATIENCE,
+        timeout=patience,
     )
     out, err = (
         data.decode(errors="replace").replace(os.linesep, "\n")

@@ -42,7 +42,8 @@ def check_jumbles(top, place, learners):
         for file in files:
             shutil.copy(TESTS / file, home / place)
     options = ["--import-mode=importlib", "--assert=plain", "--junitxml=report.xml"]
-    run("-m", "pytest", *options, f"--basetemp={top / '.tmp'}", cwd=top, **QUICK)
+    options.append(f"--basetemp={top / '.tmp'}")
+    run("-m", "pytest", *options, cwd=top, patience=900, **QUICK)  # Hundreds of tests.
     assert {bank.read_text() for bank in top.glob("l*/wordbank.txt")} == {"precious"}
     for case in ElementTree.parse(top / "report.xml").iter("testcase"):
         name = list(learners)[int(re.match(r"learner(\d+)", case.get("classname"))[1])]
