@@ -220,14 +220,10 @@ def test_a_missing_list_names_a_hidden_second_txt(handed_in):
 
 
 def test_the_syntax_is_that_of_python_3_6():
-    newer = "(word := 1)"
-    with pytest.raises(SyntaxError):
-        ast.parse(newer, feature_version=(3, 6))
     source = HANGMAN.read_text(encoding="ascii")
-    old = ast.parse(source, feature_version=(3, 6))
-    assert ast.dump(old) == ast.dump(ast.parse(source))
-    # 3.6 works out annotations when a function is defined, so new forms need quotes.
-    for node in ast.walk(old):
+    for node in ast.walk(ast.parse(source, feature_version=(3, 6))):
+        assert not isinstance(node, ast.NamedExpr)  # Python 3.8 lets := through.
+        # 3.6 works annotations out at once, so any but a plain name needs quotes.
         if isinstance(node, (ast.arg, ast.FunctionDef)):
             hint = node.annotation if isinstance(node, ast.arg) else node.returns
             assert isinstance(hint, (ast.Name, ast.Constant)), node.lineno
