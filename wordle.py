@@ -193,9 +193,9 @@ def ask_secret(dictionary: "list[str]") -> str:
     # Ask for a word, until the player just presses Enter:
     while secret := ask(ASK_SECRET).lower():
         # If it is a valid word, stop asking. Otherwise say why it is not.
-        if secret in dictionary:
+        if not (problem := word_problem(secret, dictionary)):
             break
-        print(RETRY.format(problem=word_problem(secret, dictionary)))
+        print(RETRY.format(problem=problem))
     return secret
 
 
