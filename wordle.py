@@ -485,6 +485,7 @@ def read_arguments() -> str:
     """Check the command line, and return the date of a daily game, or "" if none.
 
     A test runner or a notebook has arguments of its own, which need no remark.
+    -h is kept from argparse, which would stop a player who types -hard for --hard.
     """
     if len(sys.argv) < 2:
         return ""
@@ -496,7 +497,7 @@ def read_arguments() -> str:
     add("--hard", action="store_true", help="every guess must use the letters found")
     add("--daily", nargs="?", const=today, metavar="YYYY-MM-DD", help="the day's word")
     add("--review", action="store_true", help="end by comparing each move with a hint")
-    add("--help", action="help", help="show this list")  # With -h, -hard would be help.
+    add("--help", action="help", help="show this list")
     options, unknown = parser.parse_known_args(["--help"] if "-h" in sys.argv else None)
     if unknown and {"pytest", "unittest", "ipykernel"}.isdisjoint(sys.modules):
         print("--help lists the options. Not used:", *unknown, file=sys.stderr)

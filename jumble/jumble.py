@@ -353,6 +353,7 @@ def show(text: str) -> None:
 
 def choose_wordbank(usual: str) -> str:
     """Return the wordbank that the first argument names, or else the usual one."""
+    # A shell user may type -- before a file's name, to say that it is no option.
     arguments = [argument for argument in sys.argv[1:] if argument != "--"]
     if "--help" in arguments or "-h" in arguments:
         print(HELP)
