@@ -1,23 +1,12 @@
 """Tasks 4 and 9: check_answer(word, answer) says if it is right, and gives a hint."""
 
-import ast
-import contextlib
-import io
-import random
-import re
-import sys
-import traceback
-from pathlib import Path
-from unittest.mock import patch
+from script_runner import call, check, main, results
 
-try:
-    import pytest
-except ImportError:
-    sys.exit("These tests need pytest. Install it with: python -m pip install pytest")
+pytest_plugins = ["script_runner"]
 
 
 def check_result(word, answer, expected, advice):
-    result, _ = call(load("check_answer"), word, answer)
+    (result,) = results("check_answer", word, answer)
     shown = f"check_answer({word!r}, {answer!r}) returned {result!r}"
     check(isinstance(result, bool), f"Return just True or False: {shown}.")
     check(result == expected, f"{advice}: {shown}.")
@@ -33,15 +22,16 @@ def test_task_4_ignores_case():
 
 
 def test_task_4_refuses_any_other_answer():
-    for answer in "column", "signed", "resign", "desigh", "des", "designs", "":
+    others = ["column", "signed", "resign", "desigh"]
+    for answer in [*others, "des", "sign", "designs", "redesign", ""]:
         check_result("design", answer, False, "Return True only for the whole word")
 
 
 def hint(word, answer):
     """Return whatever check_answer prints."""
-    check_answer = load("check_answer")
-    random.seed(1)
-    text = call(check_answer, word, answer)[1][0]
+    outcome = call("check_answer", word, answer)
+    check(not outcome.crash, outcome.crash)
+    text = outcome.screens[0]
     check(text.strip(), f"Print a hint when {answer!r} is given for {word!r}.")
     return text
 
@@ -70,80 +60,5 @@ def test_task_9_copes_with_any_length_and_still_returns_false():
         check_result("design", answer, False, "Return False after the hint")
 
 
-# The rest runs your code. It is the same in all six files, so that each works alone.
-
-HERE = Path(__file__).resolve().parent
-TURNS = []
-pytestmark = pytest.mark.filterwarnings("ignore")
-
-
-@pytest.fixture(autouse=True)
-def spare_folder(tmp_path, monkeypatch):
-    """Work in a spare folder, so that your own wordbank is never touched."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path, str(HERE.parent)])
-    Path("wordbank.txt").write_text("jukebox\n")
-    random.seed(1)
-
-
-def check(condition, advice):
-    if not condition:
-        pytest.fail(advice, pytrace=False)
-
-
-def load(name):
-    """Return a function of jumble.py, which is made to think it is in that folder."""
-    places = [HERE / "jumble.py", HERE / "../jumble.py", HERE / "../jumble/jumble.py"]
-    scripts = [place.resolve() for place in places if place.is_file()]
-    check(scripts, "Put jumble.py beside this file, or one folder up.")
-    names = {"__name__": "jumble", "__file__": str(Path.cwd() / "jumble.py")}
-
-    def run_script():
-        code = ast.parse(scripts[0].read_bytes(), scripts[0])
-        for loop in ast.walk(code):  # Count each loop's turns, to stop an endless one.
-            if isinstance(loop, (ast.For, ast.While)):
-                count = ast.parse("\n" * (loop.lineno - 1) + "count_turn()")
-                loop.body[:0] = count.body
-        names["count_turn"] = count_turn
-        exec(compile(code, scripts[0], "exec"), names)
-
-    call(run_script, too_many='Start the menu only under `if __name__ == "__main__":`.')
-    check(callable(names.get(name)), f"Write the function {name} in jumble.py.")
-    return names[name]
-
-
-def count_turn():
-    TURNS.append(1)
-    if len(TURNS) > 10_000:
-        raise TimeoutError("this loop never ends")
-
-
-def call(function, *arguments, typed=(), too_many="Do not call input in this task."):
-    """Return the function's result, and what it printed before and after each input."""
-    waiting, crash = list(typed), ""
-    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
-    TURNS.clear()
-
-    def fake_input(prompt=""):
-        print(prompt, end="\0")
-        if not waiting:
-            raise EOFError
-        return waiting.pop(0)
-
-    with patch("builtins.input", fake_input), contextlib.redirect_stdout(output):
-        try:
-            result = function(*arguments)
-        except (Exception, SystemExit) as error:
-            lines = re.findall(r'jumble\.py", (line \d+)', traceback.format_exc())
-            where = f"{lines[-1]} of jumble.py" if lines else "jumble.py"
-            given = f" when given {[*arguments, *typed]}" if arguments or typed else ""
-            crash = f"Fix {where}, which stopped with {error!r}{given}."
-    output.seek(0)
-    screens = output.read().split("\0")
-    check(len(screens) - 1 <= len(typed), too_many)
-    check(not crash, crash)
-    return result, screens
-
-
 if __name__ == "__main__":
-    sys.exit(pytest.main([__file__, "-q", "-rN", *sys.argv[1:]]))
+    main(__file__)

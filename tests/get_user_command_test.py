@@ -1,28 +1,30 @@
 """Tasks 5 and 7: get_user_command() returns a valid choice from the menu."""
 
-import ast
-import contextlib
-import io
-import random
-import re
-import sys
-import traceback
-from pathlib import Path
-from unittest.mock import patch
+from script_runner import call, check, main, value
 
-try:
-    import pytest
-except ImportError:
-    sys.exit("These tests need pytest. Install it with: python -m pip install pytest")
+pytest_plugins = ["script_runner"]
 
 SLIPS = ["3", "4", "-1", "12", "good morning", "1.5", ""]
 
 
 def choose(*typed):
-    """Return the command, and how many of the typed lines were asked for."""
-    advice = f"Stop asking once the choice is valid: the player typed {list(typed)}."
-    command, screens = call(load("get_user_command"), typed=typed, too_many=advice)
-    return command, len(screens) - 1
+    """Return the command, and what was printed before each line that was read."""
+    outcome = call("get_user_command", typed=typed)
+    check(not outcome.crash, outcome.crash)
+    check(
+        not outcome.asked_again,
+        f"Stop asking once the choice is valid: the player typed {list(typed)}.",
+    )
+    check(len(outcome.screens) > 1, "Ask for the player's choice with input.")
+    return value(outcome.values[0]), outcome.screens[:-1]
+
+
+def test_task_5_shows_the_options():
+    _, (menu,) = choose("1")
+    check(
+        "1" in menu and "2" in menu and "0" in menu,
+        f"Show the options 1, 2 and 0 in get_user_command: it printed {menu!r}.",
+    )
 
 
 def test_task_5_returns_the_choice_as_an_integer():
@@ -37,93 +39,18 @@ def test_task_5_returns_the_choice_as_an_integer():
 def test_task_7_asks_again_after_an_invalid_choice():
     for slip in SLIPS:
         _, asked = choose(slip, "2")
-        check(asked == 2, f"Ask again after {slip!r}, which is not 1, 2 or 0.")
+        check(len(asked) == 2, f"Ask again after {slip!r}, which is not 1, 2 or 0.")
 
 
 def test_task_7_returns_the_first_valid_choice():
     for number in 1, 2, 0:
         command, asked = choose(*SLIPS, *SLIPS, str(number))
-        check(asked > 2 * len(SLIPS), "Keep asking until the choice is 1, 2 or 0.")
+        check(len(asked) > 2 * len(SLIPS), "Keep asking until the choice is 1, 2 or 0.")
         check(
             command == number and type(command) is int,
             f"Return the last try's choice, the integer {number}, not {command!r}.",
         )
 
 
-# The rest runs your code. It is the same in all six files, so that each works alone.
-
-HERE = Path(__file__).resolve().parent
-TURNS = []
-pytestmark = pytest.mark.filterwarnings("ignore")
-
-
-@pytest.fixture(autouse=True)
-def spare_folder(tmp_path, monkeypatch):
-    """Work in a spare folder, so that your own wordbank is never touched."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path, str(HERE.parent)])
-    Path("wordbank.txt").write_text("jukebox\n")
-    random.seed(1)
-
-
-def check(condition, advice):
-    if not condition:
-        pytest.fail(advice, pytrace=False)
-
-
-def load(name):
-    """Return a function of jumble.py, which is made to think it is in that folder."""
-    places = [HERE / "jumble.py", HERE / "../jumble.py", HERE / "../jumble/jumble.py"]
-    scripts = [place.resolve() for place in places if place.is_file()]
-    check(scripts, "Put jumble.py beside this file, or one folder up.")
-    names = {"__name__": "jumble", "__file__": str(Path.cwd() / "jumble.py")}
-
-    def run_script():
-        code = ast.parse(scripts[0].read_bytes(), scripts[0])
-        for loop in ast.walk(code):  # Count each loop's turns, to stop an endless one.
-            if isinstance(loop, (ast.For, ast.While)):
-                count = ast.parse("\n" * (loop.lineno - 1) + "count_turn()")
-                loop.body[:0] = count.body
-        names["count_turn"] = count_turn
-        exec(compile(code, scripts[0], "exec"), names)
-
-    call(run_script, too_many='Start the menu only under `if __name__ == "__main__":`.')
-    check(callable(names.get(name)), f"Write the function {name} in jumble.py.")
-    return names[name]
-
-
-def count_turn():
-    TURNS.append(1)
-    if len(TURNS) > 10_000:
-        raise TimeoutError("this loop never ends")
-
-
-def call(function, *arguments, typed=(), too_many="Do not call input in this task."):
-    """Return the function's result, and what it printed before and after each input."""
-    waiting, crash = list(typed), ""
-    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
-    TURNS.clear()
-
-    def fake_input(prompt=""):
-        print(prompt, end="\0")
-        if not waiting:
-            raise EOFError
-        return waiting.pop(0)
-
-    with patch("builtins.input", fake_input), contextlib.redirect_stdout(output):
-        try:
-            result = function(*arguments)
-        except (Exception, SystemExit) as error:
-            lines = re.findall(r'jumble\.py", (line \d+)', traceback.format_exc())
-            where = f"{lines[-1]} of jumble.py" if lines else "jumble.py"
-            given = f" when given {[*arguments, *typed]}" if arguments or typed else ""
-            crash = f"Fix {where}, which stopped with {error!r}{given}."
-    output.seek(0)
-    screens = output.read().split("\0")
-    check(len(screens) - 1 <= len(typed), too_many)
-    check(not crash, crash)
-    return result, screens
-
-
 if __name__ == "__main__":
-    sys.exit(pytest.main([__file__, "-q", "-rN", *sys.argv[1:]]))
+    main(__file__)

@@ -2,79 +2,89 @@
 
     python marker_test.py [PATH]
 
-With no path it takes the *_Hangman.py beside this file or one folder up. The exit
-status is 0 if every rule held, and 1 if not. It needs no other file, nor pytest.
+With no path it takes the *_Hangman.py in the working folder, or else beside this file
+or one folder up. The exit status is 0 if every rule held, 1 if not, and 2 if there is
+no script. It needs no other file, nor pytest.
 """
 
+import faulthandler
 import io
+import itertools
+import json
 import os
 import random
 import re
-import signal
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 import traceback
+from os import _exit as end_process
 from pathlib import Path
+from types import SimpleNamespace
 
 PROMPT = "Please enter your next guess: "
 WIN, LOSS = "congratulations you win", "you lose"
 WORD = "banana"
 MISSES = "zqxjkvwyfghm"
-PICK_FROM = ["lemon", "banana", "avocado", "cucumber"]  # Their lengths tell them apart.
-PICKS = 200
+# Like the course's, this list has 100 words. The stars give away the first and last.
+FILLERS = ["ban" + "".join(end) for end in itertools.product("abcde", repeat=3)]
+PICK_FROM = ["apple", *FILLERS[:98], "cantaloupe"]
+PICKS = 1200
 
 RULES = {
     "error": "Run without an error",
+    "alone": "The marker has just your script and word_list.txt, so hand in one file",
     "stuck": "Make every loop end, or ask for a guess",
-    "slow": "Reach each prompt within a second, with no pauses",
+    "slow": "Reach each prompt, and the exit, within a second",
     "path": "Load the words with open('word_list.txt'), with no folder in the name",
     "prompt": f"Ask with exactly {PROMPT!r}, including the last space",
-    "menu": "Stop only at the prompt for a guess: no menu, name or closing question",
+    "menu": f"Stop only at {PROMPT!r}: no menu, pause or other question",
     "mask": "Print the starred word last before each prompt, with no spaces or colour",
     "length": "Show one star for each letter of the file's word, none for its line end",
     "stars": "Print no stars before a prompt but those in the word, and those once",
     "uncover": "Uncover every copy of each letter guessed, and nothing else",
-    "early": f"Print {WIN!r} or {LOSS!r} only when the game is over",
     "finish": "End the game when the word is complete, and not before",
-    "win": f"On a win print {WIN!r}, with no comma, and not {LOSS!r}",
-    "lives": "End the game at exactly the seventh wrong guess",
-    "loss": f"On a loss print {LOSS!r}, and not {WIN!r}",
-    "repeat": "Take a life for a repeated wrong letter too, or the marker never ends",
+    "win": f"After a winning guess print {WIN!r}, with no comma",
+    "lives": "End the game at exactly the seventh wrong guess, whatever came between",
+    "loss": f"After the last wrong guess print {LOSS!r}, and not {WIN!r}",
+    "repeat": "Take one life for a repeated wrong letter too: the marker repeats them",
     "pick": "Pick from word_list.txt so that each word is as likely as the next",
     "index": "Keep the random index inside the list: from 0 to its length minus 1",
     "blank": "Pick only whole words of word_list.txt, never an empty line",
 }
 
 
-def test_every_rule_holds():
+def test_every_rule_holds(capsys):
     import pytest
 
     scripts = find_scripts()
-    assert scripts, "Put your *_Hangman.py beside this file, or one folder up."
+    if not scripts:
+        pytest.skip("There is no *_Hangman.py in the working folder.")
     for script in scripts:
-        if broken := broken_rules(script):
+        with capsys.disabled():
+            print(f"\nChecking {script}")
+            broken = broken_rules(script)
+        if broken:
             pytest.fail(report(script, broken), pytrace=False)
 
 
 def broken_rules(script):
     """Return the name of each rule that the script breaks, with what was seen."""
     broken = {}
-    one_word = [WORD] * 100  # As many lines as the course's list has.
-    for guesses in "aznb", MISSES[:6] + "ban", "a" + MISSES:
+    one_word = [WORD] * 100
+    for guesses in "aznb", MISSES[:6] + "ban", MISSES[:3] + "a" + MISSES[3:]:
         (game,) = play(script, one_word, guesses)
-        for rule, seen in [*game.faults, *judge(game, guesses)]:
+        for rule, seen in judge(game, guesses):
             broken.setdefault(rule, seen)
         if "stuck" in broken:
             break
     # The other rules can be judged only once the script can lose a game.
     if game.finished and "lives" not in broken:
         (repeats,) = play(script, one_word, "z" * 7)
-        if len(repeats.screens) > 7:
-            broken["repeat"] = repeats.screens[7]
-    if game.finished and game.first_screen().count("*") == len(WORD):
+        for rule, seen in judge(repeats, "z" * 7):
+            broken.setdefault("repeat" if rule == "lives" else rule, seen)
+    if game.finished and first_screen(game).count("*") == len(WORD):
         for rule, seen in judge_picks(play(script, PICK_FROM, MISSES, PICKS)):
             broken.setdefault(rule, seen)
     return broken
@@ -82,35 +92,37 @@ def broken_rules(script):
 
 def judge(game, guesses):
     """Yield each rule that this game of WORD broke, with what was printed."""
+    yield from game.faults
     turns = 0
-    while "*" in starred(guesses[:turns]) and len(set(guesses[:turns]) - set(WORD)) < 7:
+    while "*" in starred(guesses[:turns]) and misses(guesses[:turns]) < 7:
         turns += 1
     for turn, screen in enumerate(game.screens[:turns]):
         for rule in judge_screen(screen, starred(guesses[:turn])):
             yield rule, screen
-    won, ending = "*" not in starred(guesses[:turns]), game.ending.lower()
+    won, ending = "*" not in starred(guesses[:turns]), as_read(game.ending)
     if len(game.screens) > turns:
         yield "finish" if won else "lives", game.screens[turns]
     elif not game.finished:
         return
     elif len(game.screens) < turns:
-        missed = len(set(guesses[: len(game.screens)]) - set(WORD))
-        yield "lives" if missed > 1 or LOSS in ending else "finish", game.ending
-    elif (WIN in ending, LOSS in ending) != (won, not won):
-        yield "win" if won else "loss", game.ending
+        lost = misses(guesses[: len(game.screens)]) > 1 or LOSS in ending
+        yield "lives" if lost else "finish", game.ending
+    elif won and WIN not in ending:
+        yield "win", game.ending
+    elif not won and (
+        WIN in ending or LOSS not in ending
+    ):  # A win is looked for first.
+        yield "loss", game.ending
 
 
 def judge_screen(screen, mask):
     """Yield each rule broken by what was printed up to a guess."""
-    if WIN in screen.lower() or LOSS in screen.lower():
-        yield "early"
     if PROMPT not in screen:
         yield "prompt"
-    # Where the prompt is wrong, take the last line for it.
-    before = re.split(r"(?i)please enter your next guess", screen)[0]
-    if before == screen:
-        before = screen.rstrip().rpartition("\n")[0]
-    shown = re.search(r"[a-z*]*\Z", before.rstrip())[0]
+    before, prompt, _ = as_read(screen).partition("please enter your next guess")
+    if not prompt:  # Where the prompt is wrong, take the last line for it.
+        before = as_read(screen.rstrip().rpartition("\n")[0])
+    shown = re.split("[^a-z*]", before.rstrip())[-1]
     is_the_word = len(shown) > 1 and set(shown) <= {*WORD, "*"}
     if is_the_word and shown != mask:
         yield "uncover" if len(shown) == len(mask) else "length"
@@ -122,25 +134,42 @@ def judge_screen(screen, mask):
 
 def judge_picks(games):
     """Yield each rule that these games of PICK_FROM broke, with what was seen."""
-    lengths = [len(word) for word in PICK_FROM]
+    lengths = {len(word) for word in PICK_FROM}
     picked = []
     for game in games:
-        yield from game.faults
-        picked.append(game.first_screen().count("*"))
+        for rule, seen in game.faults:
+            yield "index" if "IndexError" in seen and not game.screens else rule, seen
+        picked.append(first_screen(game).count("*"))
         if picked[-1] not in lengths and (game.screens or game.finished):
-            yield "blank", game.first_screen()
-    counts = {word: picked.count(len(word)) for word in PICK_FROM}
-    if len(picked) == PICKS and min(counts.values()) < PICKS / len(PICK_FROM) / 3:
-        yield "pick", f"In {PICKS} games, the first stars matched these words: {counts}"
+            yield "blank", first_screen(game)
+    first, last = picked.count(len(PICK_FROM[0])), picked.count(len(PICK_FROM[-1]))
+    if len(games) < PICKS and games[-1].finished:
+        print("The games took too long for this check to judge the pick of the word.")
+    elif len(games) == PICKS and not (0 < first < 40 and 0 < last < 40):  # 12 is fair.
+        counts = f"the first of 100 words came {first} times, and the last {last}"
+        yield "pick", f"In {PICKS} games, {counts}."
+
+
+def as_read(text):
+    """Return the text as the marker reads it: in lower case, with single spaces."""
+    return " ".join(text.lower().split())
 
 
 def starred(guesses):
     return "".join(letter if letter in guesses else "*" for letter in WORD)
 
 
+def misses(guesses):
+    return sum(letter not in WORD for letter in guesses)
+
+
+def first_screen(game):
+    return game.screens[0] if game.screens else game.ending
+
+
 def report(script, broken):
     """Return a sentence for each broken rule, with the last lines that show it."""
-    text = f"{script.name}: {'fix these' if broken else 'every rule held'}."
+    text = f"{script}: {'fix these' if broken else 'every rule held'}."
     for rule, seen in broken.items():
         lines = seen.replace("\x1b", "\\x1b").strip("\n").splitlines()[-8:]
         text += f"\n\n{RULES[rule]}."
@@ -149,75 +178,39 @@ def report(script, broken):
     return text.encode("ascii", "backslashreplace").decode()
 
 
-# The rest runs the script in a process of its own, and talks to it through pipes.
+# The rest plays a copy of the script, in a process that can be stopped.
 
-PATIENCE = 20  # Seconds before a game counts as stuck; not a speed test.
+PATIENCE = 5  # Seconds before a game counts as stuck; not a speed test.
 MOST_TEXT = 50_000  # Characters between two prompts; more means an endless loop.
 
 
-class Game:
-    def __init__(self):
-        self.screens = []  # What was printed up to each guess.
-        self.ending = ""  # What was printed after the last one.
-        self.faults = []  # Rules that were seen to break on the way.
-        self.finished = False
-
-    def first_screen(self):
-        return self.screens[0] if self.screens else self.ending
-
-
 def play(script, words, guesses, count=1):
-    """Return up to that many games, played on a copy of the script in a new folder."""
+    """Return up to that many games, played in a new folder.
+
+    Each has its screens (what was printed up to each guess), its ending (what came
+    after the last), the faults seen on the way, and whether it finished.
+    """
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "word_list.txt").write_text("\n".join(words) + "\n")
-        copy = Path(folder, script.name)
-        copy.write_bytes(script.read_bytes())
-        with subprocess.Popen(
-            [sys.executable, os.path.abspath(__file__), "--host", str(copy)],
+        Path(folder, script.name).write_bytes(script.read_bytes())
+        host = [sys.executable, "-I", "-W", "ignore", os.path.abspath(__file__)]
+        child = subprocess.run(  # On Ctrl-C, this ends the process too.
+            [*host, "--host", script.name, guesses, str(count)],
             cwd=folder,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8", "PYTHONWARNINGS": "ignore"},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-        ) as child:
-            games = []
-            for _ in range(count):
-                watchdog = threading.Timer(PATIENCE, child.kill)
-                watchdog.start()
-                try:
-                    games.append(play_one(child, guesses))
-                finally:
-                    watchdog.cancel()
-                if not games[-1].finished:
-                    break
-            child.kill()
-    return games
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="latin-1",
+        )
+    games = [json.loads(line) for line in re.findall("\0(.*)", child.stdout)]
+    if child.returncode:
+        line = re.search(re.escape(script.name) + r'",( line \d+)', child.stderr)
+        seen = f"The check had to stop at{line[1] if line else ' some point'}."
+        games.append({**vars(new_game()), "faults": [("stuck", seen)]})
+    return [SimpleNamespace(**game) for game in games]
 
 
-def play_one(child, guesses):
-    """Type the guesses at their prompts, until the game ends or they run out."""
-    game, text, line = Game(), "", ""
-    while len(game.screens) <= len(guesses) and len(game.faults) < 100:
-        more, event, detail = exchange(child, line)
-        text, line = text + more, None
-        if event in ("slow", "path"):
-            game.faults.append((event, detail or text))
-        elif event != "ask":
-            game.ending, game.finished = text, event == "end"
-            if "IndexError" in text and not game.screens:
-                game.faults.append(("index", text))
-            elif not game.finished:
-                game.faults.append((event, text))
-            break
-        elif asks_for_a_guess(text):
-            game.screens.append(text)
-            text, line = "", guesses[len(game.screens) - 1 :][:1]
-        else:
-            game.faults.append(("menu", text))
-            line = "n" if game.screens else "y"
-    return game
+def new_game():
+    return SimpleNamespace(screens=[], ending="", faults=[], finished=False)
 
 
 def asks_for_a_guess(text):
@@ -229,85 +222,130 @@ def asks_for_a_guess(text):
     )
 
 
-def exchange(child, line):
-    """Type the line, if any. Return what is printed up to the next event, and that."""
-    if line is not None:
-        print(line, file=child.stdin, flush=True)
-    text = ""
-    while len(text) < MOST_TEXT and (more := child.stdout.readline(MOST_TEXT)):
-        text += more
-        if found := re.search("\0(\\w+) (.*)\n", more):
-            return text[: -len(found[0])], found[1], found[2]
-    return text, "stuck", ""
+class Console(io.BytesIO):
+    """The script's screen, keyboard and clock, for one game."""
 
-
-def tell(event, detail=""):
-    print(f"\0{event} {detail}", flush=True)
-
-
-class Keyboard(io.TextIOWrapper):
-    """The script's input. It tells when it is read, and if that came too late."""
-
-    def __init__(self):
-        super().__init__(io.BytesIO())
+    def __init__(self, guesses):
+        self.guesses = guesses
+        self.game = new_game()
         self.deadline = time.process_time() + 1  # Unlike a clock, this ignores load.
+
+    def write(self, data):
+        if self.tell() > MOST_TEXT:
+            faulthandler.dump_traceback(sys.__stderr__)
+            end_process(1)
+        return super().write(data)
 
     def sleep(self, seconds):
         self.deadline -= seconds
 
-    def readline(self, size=-1):
-        if time.process_time() > self.deadline:
-            tell("slow")
-        tell("ask")
-        line = sys.__stdin__.readline()
-        if not line:  # The check was interrupted, and the script may ask for ever.
-            os.kill(os.getpid(), signal.SIGTERM)
+    def take_text(self):
+        """Return what has been printed since the last guess, noting if it was late."""
+        sys.stdout.flush()
+        text = self.getvalue().decode(errors="replace")
+        self.seek(0)
+        self.truncate()
+        if time.process_time() >= self.deadline:
+            self.game.faults.append(("slow", text))
         self.deadline = time.process_time() + 1
-        return line
+        return text
+
+    def read1(self, size=-1):
+        """Type the next guess. Python calls this for input()."""
+        text = self.take_text()
+        if not asks_for_a_guess(text):
+            self.give_up("menu", text)
+        self.game.screens.append(text)
+        if len(self.game.screens) > len(self.guesses):
+            self.give_up()
+        return f"{self.guesses[len(self.game.screens) - 1]}\n".encode()
+
+    def shell(self, command, *_, **__):
+        """Stand in for other programs, such as the one that clears the screen."""
+        if re.search(r"\b(pause|read)\b", str(command).lower()):
+            self.give_up("menu", f"{self.take_text()}\nIt waited with {command!r}.")
+        return 0
+
+    def close(self):
+        """Stay open, even when exit() closes the keyboard."""
+
+    def tell_game(self):
+        print(f"\0{json.dumps(vars(self.game))}", file=sys.__stdout__, flush=True)
+
+    def give_up(self, *fault):
+        """End the process, as an exception would not get past a bare except."""
+        self.game.faults += [fault] if fault else []
+        self.tell_game()
+        end_process(0)
 
 
 def watch_files(event, details):
     name = str(details[0]) if event == "open" else ""
     if name.endswith("word_list.txt") and os.path.normpath(name) != "word_list.txt":
-        tell("path", f"It opened {name}")
+        Console.current.game.faults.append(("path", f"It opened {name}"))
 
 
-def host(script):
-    """Run the script as a program, once for each line that starts a game."""
+def stand_in(console):
+    """Give the script this console, on which pauses take no real time."""
+    Console.current = console
+    sys.stdin = io.TextIOWrapper(console, "utf-8")
+    sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
+    time.sleep, os._exit = console.sleep, sys.exit
+    os.system = subprocess.call = console.shell
+    subprocess.run = lambda command, **_: subprocess.CompletedProcess(
+        command, console.shell(command), "", ""
+    )
+
+
+def host(name, guesses, count):
+    """Run the script as a program that many times, and print each game."""
     random.seed(0)
     sys.addaudithook(watch_files)
-    os._exit, code = sys.exit, None
-    while sys.__stdin__.readline():
-        sys.argv, sys.stdin = [script], Keyboard()
-        time.sleep = sys.stdin.sleep
+    sys.argv, script, code = [name], os.path.abspath(name), None
+    sys.path.insert(0, os.getcwd())
+    enough = time.monotonic() + 4 * PATIENCE
+    for _ in range(int(count)):
+        faulthandler.dump_traceback_later(PATIENCE, exit=True, file=sys.__stderr__)
+        stand_in(console := Console(guesses))
         try:
-            code = code or compile(Path(script).read_bytes(), script, "exec")
+            code = code or compile(Path(script).read_bytes(), name, "exec")
             exec(code, {"__name__": "__main__", "__file__": script})
         except SystemExit as stop:
             print(stop.code if isinstance(stop.code, str) else "")
-        except Exception as error:
-            sys.stdout.flush()
+        except BaseException as error:
             traceback.print_exception(type(error), error, error.__traceback__.tb_next)
-            tell("error")
-        tell("end")
+            absent = isinstance(error, (ModuleNotFoundError, FileNotFoundError))
+            alone = absent and "word_list.txt" not in str(error)
+            console.give_up("alone" if alone else "error", console.take_text())
+        console.game.ending, console.game.finished = console.take_text(), True
+        console.tell_game()
+        if time.monotonic() > enough:
+            break
+    end_process(0)
 
 
 def find_scripts():
     here = Path(__file__).resolve().parent
-    return sorted(here.glob("*_Hangman.py")) or sorted(here.parent.glob("*_Hangman.py"))
+    for folder in Path.cwd(), here, here.parent:
+        if scripts := sorted(folder.glob("*_Hangman.py")):
+            return scripts
+    return []
 
 
 def main(paths):
     """Report on each script, and return the exit status."""
-    scripts = [Path(path) for path in paths] or find_scripts()
+    scripts = [Path(path).resolve() for path in paths] or find_scripts()
     if not scripts or not all(script.is_file() for script in scripts):
         print("No such script. Name yours: python marker_test.py PATH", file=sys.stderr)
         return 2
-    verdicts = {script: broken_rules(script) for script in scripts}
+    try:
+        verdicts = {script: broken_rules(script) for script in scripts}
+    except KeyboardInterrupt:
+        return "Stopped."
     for script, broken in verdicts.items():
         print(report(script, broken))
     return 1 if any(verdicts.values()) else 0
 
 
 if __name__ == "__main__":
-    sys.exit(host(sys.argv[2]) if sys.argv[1:2] == ["--host"] else main(sys.argv[1:]))
+    sys.exit(host(*sys.argv[2:]) if sys.argv[1:2] == ["--host"] else main(sys.argv[1:]))

@@ -1,44 +1,61 @@
 """Tasks 6 and 8: play() or play(filepath) runs a round, with five chances."""
 
-import ast
-import contextlib
-import inspect
-import io
-import random
+import os
 import re
-import sys
-import traceback
-from pathlib import Path
-from unittest.mock import patch
 
-try:
-    import pytest
-except ImportError:
-    sys.exit("These tests need pytest. Install it with: python -m pip install pytest")
+from script_runner import call, check, main, shows_letters
 
-WORDBANK = "wordbank.txt"  # A guess: the file that play() reads if it is given none.
+pytest_plugins = ["script_runner"]
+
 WORD, OTHER = "jukebox", "vampire"
 WRONG = ["lantern", "dolphin", "cabinet", "whistle", "mustard"]
+
+# Three guesses, which you can change to suit your own play.
+WORDBANK = "wordbank.txt"  # The file that it reads, with a word to a line.
+ARGUMENTS = [WORDBANK]  # What it is given if it needs anything. For play(word): [WORD]
+OTHER_QUESTIONS = {}  # What else it asks, and the reply: {"Play again?": "n"}
+
+HOW_CALLED = (
+    "This check calls play() or, if that needs arguments, play(filepath). If yours"
+    " takes something else, such as the word, change ARGUMENTS in play_test.py."
+)
+WHAT_ASKED = (
+    "This check assumes that play asks only for answers. If it asks anything else,"
+    " such as 'Play again?', add that to OTHER_QUESTIONS in play_test.py."
+)
 
 
 def play(*answers, words=(WORD,), seed=1):
     """Return what a round printed before, between and after the answers it took."""
-    Path(WORDBANK).write_text("\n".join(words) + "\n")
-    function = load("play")
-    wanted = inspect.signature(function).parameters.values()
-    arguments = [WORDBANK] if any(p.default is p.empty for p in wanted) else []
-    random.seed(seed)
-    advice = "End the round at a right answer, or at the fifth wrong one."
-    _, screens = call(function, *arguments, typed=answers, too_many=advice)
-    check(len(screens) > 1, "Ask for the player's answer with input.")
-    return [screen.lower() for screen in screens]
+    options = {"typed": answers, "replies": OTHER_QUESTIONS, "seed": seed}
+    options["files"] = {WORDBANK: "\n".join(words) + "\n"}
+    outcome = call("play", **options)
+    assumed = WHAT_ASKED
+    if "play() missing" in outcome.crash:
+        outcome = call("play", *ARGUMENTS, **options)
+        assumed = f"{HOW_CALLED} {WHAT_ASKED}"
+    check_start(outcome, words, assumed)
+    check(not outcome.crash, f"{outcome.crash} {assumed}")
+    check(
+        not outcome.asked_again,
+        f"Expected the round to end after {list(answers)}, but play asked"
+        f" {outcome.asked_again}. {assumed}",
+    )
+    check(len(outcome.screens) > 1, "Ask for the player's answer with input.")
+    return [screen.lower() for screen in outcome.screens]
 
 
-def shows_letters(screen, word):
-    """Return whether the word's letters stand together, spaced or not, in any order."""
-    letters = re.sub("[^a-z]", "", screen)
-    runs = [letters[start : start + len(word)] for start in range(len(letters))]
-    return sorted(word) in map(sorted, runs)
+def check_start(outcome, words, assumed):
+    """Check that the round began with a puzzle, without which nothing can be judged."""
+    first = outcome.screens[0]
+    if any(shows_letters(first, word) for word in words):
+        return
+    if outcome.opened and os.path.normpath(WORDBANK) not in outcome.opened:
+        seen = f"Your code looks for {outcome.opened[-1]}."
+        assumed = f"This check assumes {WORDBANK}: change WORDBANK in play_test.py."
+        check(False, f"{seen} {assumed}", stops="play")
+    seen = f"Expected the jumbled word before the first question, not {first!r}."
+    check(False, f"{outcome.crash or seen} {assumed}", stops="play")
 
 
 def lines(*screens):
@@ -48,7 +65,6 @@ def lines(*screens):
 
 def test_task_6_shows_a_jumbled_word():
     puzzles = [play(WORD, seed=seed)[0] for seed in range(3)]
-    check(shows_letters(puzzles[0], WORD), "Show the jumbled word before you ask.")
     check(any(WORD not in text for text in puzzles), "Jumble the word that you show.")
 
 
@@ -63,18 +79,26 @@ def test_task_6_says_whether_the_answer_is_right():
 
 
 def test_task_6_checks_the_word_that_it_showed():
-    for seed in range(12):
+    play(WORD)  # Any other question shows up here, and is not taken for a chance.
+    rounds_judged = 0
+    for seed in range(40):
         screens = play(WORD, OTHER, *WRONG, words=[WORD, OTHER], seed=seed)
         if shows_letters(screens[0], WORD):
             check(
                 len(screens) == 2 and OTHER not in screens[1],
                 "Select one word for the round, and check the answer against that.",
             )
+            rounds_judged += 1
+        if rounds_judged == 4:
+            break
+    check(rounds_judged, "Give every word a chance: the first never came in 40 rounds.")
 
 
 def test_task_8_gives_five_chances():
+    play(WORD)
     asked = len(play(*WRONG, WORD)) - 1
-    check(asked == 5, f"Give the player exactly 5 chances: you gave {asked}.")
+    check(asked >= 5, f"Give the player exactly 5 chances: you gave {asked}.")
+    check(asked == 5, f"Expected 5 chances, but play asked a sixth time. {WHAT_ASKED}")
 
 
 def test_task_8_ends_at_a_right_answer():
@@ -84,12 +108,10 @@ def test_task_8_ends_at_a_right_answer():
 
 
 def test_task_8_keeps_the_same_word():
-    for seed in range(6):
-        screens = play(*WRONG, words=[WORD, OTHER], seed=seed)
-        shown = [
-            word for word in (WORD, OTHER) if shows_letters("".join(screens), word)
-        ]
-        check(len(shown) < 2, "Select the word once, before the first chance.")
+    for seed in range(4):
+        text = "".join(play(*WRONG, words=[WORD, OTHER], seed=seed))
+        shown = [word for word in (WORD, OTHER) if shows_letters(text, word)]
+        check(len(shown) == 1, "Select the word once, before the first chance.")
 
 
 def test_task_8_declares_a_loss_only_after_five_wrong_answers():
@@ -101,80 +123,5 @@ def test_task_8_declares_a_loss_only_after_five_wrong_answers():
     check(loss - last_chance, "Let a right answer on the fifth chance win.")
 
 
-# The rest runs your code. It is the same in all six files, so that each works alone.
-
-HERE = Path(__file__).resolve().parent
-TURNS = []
-pytestmark = pytest.mark.filterwarnings("ignore")
-
-
-@pytest.fixture(autouse=True)
-def spare_folder(tmp_path, monkeypatch):
-    """Work in a spare folder, so that your own wordbank is never touched."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path, str(HERE.parent)])
-    Path("wordbank.txt").write_text("jukebox\n")
-    random.seed(1)
-
-
-def check(condition, advice):
-    if not condition:
-        pytest.fail(advice, pytrace=False)
-
-
-def load(name):
-    """Return a function of jumble.py, which is made to think it is in that folder."""
-    places = [HERE / "jumble.py", HERE / "../jumble.py", HERE / "../jumble/jumble.py"]
-    scripts = [place.resolve() for place in places if place.is_file()]
-    check(scripts, "Put jumble.py beside this file, or one folder up.")
-    names = {"__name__": "jumble", "__file__": str(Path.cwd() / "jumble.py")}
-
-    def run_script():
-        code = ast.parse(scripts[0].read_bytes(), scripts[0])
-        for loop in ast.walk(code):  # Count each loop's turns, to stop an endless one.
-            if isinstance(loop, (ast.For, ast.While)):
-                count = ast.parse("\n" * (loop.lineno - 1) + "count_turn()")
-                loop.body[:0] = count.body
-        names["count_turn"] = count_turn
-        exec(compile(code, scripts[0], "exec"), names)
-
-    call(run_script, too_many='Start the menu only under `if __name__ == "__main__":`.')
-    check(callable(names.get(name)), f"Write the function {name} in jumble.py.")
-    return names[name]
-
-
-def count_turn():
-    TURNS.append(1)
-    if len(TURNS) > 10_000:
-        raise TimeoutError("this loop never ends")
-
-
-def call(function, *arguments, typed=(), too_many="Do not call input in this task."):
-    """Return the function's result, and what it printed before and after each input."""
-    waiting, crash = list(typed), ""
-    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
-    TURNS.clear()
-
-    def fake_input(prompt=""):
-        print(prompt, end="\0")
-        if not waiting:
-            raise EOFError
-        return waiting.pop(0)
-
-    with patch("builtins.input", fake_input), contextlib.redirect_stdout(output):
-        try:
-            result = function(*arguments)
-        except (Exception, SystemExit) as error:
-            lines = re.findall(r'jumble\.py", (line \d+)', traceback.format_exc())
-            where = f"{lines[-1]} of jumble.py" if lines else "jumble.py"
-            given = f" when given {[*arguments, *typed]}" if arguments or typed else ""
-            crash = f"Fix {where}, which stopped with {error!r}{given}."
-    output.seek(0)
-    screens = output.read().split("\0")
-    check(len(screens) - 1 <= len(typed), too_many)
-    check(not crash, crash)
-    return result, screens
-
-
 if __name__ == "__main__":
-    sys.exit(pytest.main([__file__, "-q", "-rN", *sys.argv[1:]]))
+    main(__file__)

@@ -1,117 +1,127 @@
-"""The Wordle assignment, in whatever wording the top of the script has.
+"""The Wordle assignment, for a main.py or wordle.py with any names and wording."""
 
-It checks wordle.py and main.py, beside this file or one folder up.
-"""
+import functools
+import re
 
-import runpy
-import subprocess
-import sys
-from pathlib import Path
+from script_runner import COPIED, check, main, run, shows_letters
 
-import pytest
+pytest_plugins = ["script_runner"]
 
-HERE = Path(__file__).resolve().parent
-PLACES = [up / name for up in (HERE, HERE.parent) for name in ("wordle.py", "main.py")]
-SCRIPTS = [place for place in PLACES if place.is_file()]
+# What a player types, before the first guess, to make the secret "fakes".
+# Use [] if your script fixes the secret, and add any file names that it asks for.
+SET_UP = ["fakes"]
+
+NAMES = ["main.py", "wordle.py"]
 MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
+MARKS = {"fetid": "F^...", "freak": "F.^^^", "round": ".....", "lakes": ".AKES"}
+VALID = f"This check assumes that your word list has {', '.join(MISSES)} and lakes."
 
 
-def check(condition, advice):
-    if not condition:
-        pytest.fail(advice, pytrace=False)
+@functools.lru_cache(maxsize=None)
+def files_to_copy():
+    """Check that SET_UP fits the script, and return the kinds of file to play with."""
+    typed = [*SET_UP, "fakes"]
+    problems = []
+    # A script may ask other questions if it finds word files, so try without them too.
+    for copied in COPIED, [".py"]:
+        game = run(NAMES, copied=copied, typed=typed)
+        read = typed[: len(game.screens) - 1]
+        if game.crash:
+            problems.append(game.crash)
+        elif game.asked_again:
+            problems.append(f"After {read}, the game asked {game.asked_again}.")
+        elif read != typed:
+            problems.append(f"After {read}, it ended with {game.screens[-1][-200:]!r}.")
+        else:
+            return copied
+    assumed = (
+        f"This check assumes that typing {SET_UP} makes the secret 'fakes', and that"
+        " guessing it ends the program. Change SET_UP in wordle_test.py to suit yours:"
+        " it is [] for a script that fixes the secret."
+    )
+    if "FileNotFoundError" in problems[0]:
+        assumed += f" Only files that end in {', '.join(COPIED)} go with its copy."
+    check(False, f"{problems[0]} {assumed}", stops=NAMES[0])
 
 
-@pytest.fixture(params=SCRIPTS or [None], ids=lambda script: script and script.name)
-def script(request, tmp_path, monkeypatch):
-    check(request.param, "Put wordle.py or main.py beside this file, or one folder up.")
-    monkeypatch.chdir(tmp_path)
-    return request.param
-
-
-@pytest.fixture
-def wordle(script):
-    """The script's constants and functions, by name."""
-    return runpy.run_path(str(script))
-
-
-@pytest.fixture
-def play(wordle, monkeypatch, capsys):
-    """Type the secret and the guesses; return what is printed after each of them."""
-
-    def game(*lines):
-        waiting = list(lines)
-
-        def fake_input(prompt=""):
-            print(prompt, end="\0")
-            check(waiting, f"End the game after {list(lines)}, without asking again.")
-            return waiting.pop(0)
-
-        monkeypatch.setattr("builtins.input", fake_input)
-        wordle["main"]()
-        check(not waiting, f"Keep playing until all of {list(lines)} are typed.")
-        return capsys.readouterr().out.split("\0")[1:]
-
+def play(*guesses):
+    """Return the game, whose screens are what came before and after each guess."""
+    game = run(NAMES, copied=files_to_copy(), typed=[*SET_UP, *guesses])
+    check(not game.crash, game.crash)
+    screens = game.screens[len(SET_UP) :]
+    game.screens = [re.sub(r"\x1b.*?[A-Za-z]", "", text) for text in screens]  # Colour.
+    game.guesses_read = len(game.screens) - 1
     return game
 
 
-@pytest.mark.parametrize(
-    ("guess", "marks"),
-    [("fetid", "F^..."), ("freak", "F.^^^"), ("round", "....."), ("lakes", ".AKES")],
-)
-def test_a_guess_is_marked_with_capitals_carets_and_dots(play, guess, marks):
-    reply = play("fakes", guess, "x")[1]
-    check(marks in reply, f"Mark {guess} against fakes as {marks}, not: {reply!r}.")
+def play_to_the_end(*guesses):
+    """Return the screens of a game that should end at its last guess."""
+    game = play(*guesses)
+    read = list(guesses[: game.guesses_read])
+    check(len(read) == len(guesses), f"Keep playing after {read}: the game ended.")
+    again = f"Expected the end after {read}, but the game asked {game.asked_again}."
+    check(not game.asked_again, f"{again} {VALID}")
+    return game.screens
 
 
-def test_the_unused_letters_are_shown_beside_the_marks(play):
-    reply = play("fakes", "fetid", "freak", "x")[2].replace(" ", "")
-    unused = reply.partition("F.^^^")[2].partition("\n")[0]
+def marked_row(*guesses):
+    """Return what follows the last guess's marks on their line."""
+    reply, marks = play(*guesses).screens[-1], MARKS[guesses[-1]]
+    rows = re.findall(re.escape(marks) + "(.*)", re.sub("[ \t]", "", reply))
+    expected = f"Expected {marks} for {guesses[-1]} against fakes"
+    check(rows, f"{expected}, not {reply!r}. {VALID}")
+    return rows[-1]
+
+
+def messages(*screens):
+    """Return the lines on the screens, without numbers or the rows of the board."""
+    lines = re.sub(r"\d", "", "\n".join(screens)).splitlines()
+    return {line for line in lines if line and not shows_letters(line, "vwxyz")}
+
+
+def test_a_guess_is_marked_with_capitals_carets_and_dots():
+    for guess in MARKS:
+        marked_row(guess)
+
+
+def test_the_unused_letters_are_shown_beside_the_marks():
+    unused = marked_row("fetid", "freak")
     check(
-        "bcghjlmnopqsuvwxyz" in unused and "abc" not in unused,
-        f"Show only the letters not in fetid or freak, not: {unused!r}.",
+        shows_letters(unused, "bcghjlmnopqsuvwxyz")
+        and not shows_letters(unused, "abcghjlmnopqsuvwxyz"),
+        "To the right of the marks, show just the letters that are not in fetid or"
+        f" freak, not {unused!r}.",
     )
 
 
-def test_moves_are_numbered_and_six_misses_lose(wordle, play):
-    replies = play("fakes", *MISSES)
-    for move, reply in enumerate(replies[:6], start=1):
-        prompt = wordle["ASK_GUESS"].format(move=move)
-        check(reply.endswith(prompt), f"Ask for move {move} with {prompt!r}.")
-    lost = wordle["LOST"].format(secret="fakes")
-    check(lost in replies[-1], f"After six misses, print {lost!r}.")
+def test_there_are_six_numbered_moves():
+    screens = play_to_the_end(*MISSES)
+    for move in range(1, 7):
+        numbers = re.findall(r"\d+", f"{screens[move - 1]} {screens[move]}")
+        check(str(move) in numbers, f"Number the moves: move {move} had no {move}.")
 
 
-@pytest.mark.parametrize("misses", [0, 5])
-def test_the_secret_wins_on_any_move(wordle, play, misses):
-    ending = play("fakes", *MISSES[:misses], "fakes")[-1]
-    check(wordle["WON"] in ending, f"On a win, print {wordle['WON']!r}.")
+def test_the_secret_wins_on_any_move():
+    *playing, ending = play_to_the_end(*MISSES)
+    win = messages(play_to_the_end("fakes")[-1])
+    check(win != messages(ending), "End with one message for a win, another if not.")
+    loss = messages(ending) - win - messages(*playing)
+    last_move = messages(play_to_the_end(*MISSES[:5], "fakes")[-1])
+    check(not loss or loss - last_move, "Let the secret win on the sixth move too.")
 
 
-@pytest.mark.parametrize("slip", ["abcde", "hello", "fake", "flakes"])
-def test_only_a_valid_word_with_no_duplicate_letters_is_taken(wordle, play, slip):
-    replies = play(slip, "fakes", slip, "fakes")
-    check(replies[0].endswith(wordle["ASK_SECRET"]), f"Refuse {slip} as the secret.")
-    first_move = wordle["ASK_GUESS"].format(move=1)
-    check(replies[2].endswith(first_move), f"Refuse {slip} without using a move.")
+def test_an_invalid_word_uses_no_move():
+    play_to_the_end(*MISSES)
+    for slip in "abcde", "hello", "fake", "flakes":
+        game = play(slip, *MISSES)
+        check(game.guesses_read == 7, f"Refuse {slip}, and ask for that move again.")
 
 
-def test_x_exits_early(wordle, play):
-    ending = play("fakes", "fetid", "x")[-1]
-    check(wordle["EXITING"] in ending, f"On x, print {wordle['EXITING']!r}.")
+def test_x_exits_early():
+    game = play("fetid", "x")
+    check(game.guesses_read == 2, "Keep playing after one wrong guess.")
+    check(not game.asked_again, f"Exit on x: the game asked {game.asked_again}.")
 
 
-def test_a_secret_that_is_not_set_is_picked_at_random(wordle, play, monkeypatch):
-    monkeypatch.setattr("random.choice", lambda words: "lemon")
-    check(wordle["WON"] in play("", "lemon")[-1], "Pick the secret at random.")
-
-
-def test_it_runs_as_a_program(script, wordle):
-    result = subprocess.run(
-        [sys.executable, "-X", "utf8", str(script)],
-        input="fakes\nfetid\nfakes\n",
-        capture_output=True,
-        encoding="utf-8",
-        timeout=60,
-    )
-    check(result.returncode == 0, f"Run without an error: {result.stderr}")
-    check(wordle["WON"] in result.stdout, "Start the game when the file is run.")
+if __name__ == "__main__":
+    main(__file__, NAMES)

@@ -94,48 +94,98 @@ ASK_NEW = 'while new := input("Word: "):'
 WRITE = 'new + "\\n"'
 IS_VALID = 'choice in ("1", "2", "0")'
 MARKS = '"".join(a if a == w else "-" for a, w in zip(answer, word))'
+SHOW_PUZZLE = "print(jumble_word(word))"
 BARE_EXCEPT = """
 def get_user_command():
     while True:
         try:
-            choice = int(input())
+            choice = int(input("1, 2 or 0? "))
             if choice in (0, 1, 2):
                 return choice
         except:
             pass
 """
+HOW_MANY = {ASK_NEW: "for new in [input() for _ in range(int(input('How many?')))]:"}
+ANOTHER = {f"{WRITE})": f"{WRITE})\n            if input('Another?') != 'y': break"}
+DONE = {ASK_NEW: 'while (new := input()) != "done":'}
+GIVEN_WORD = {'play():\n    word = select_word("wordbank.txt")': "play(word):"}
+ASK_AGAIN = "input('Play again? ') == 'y' and play()"
+AGAIN = {
+    "            return\n": f"            return {ASK_AGAIN}\n",
+    'print("Bad luck")': f'print("Bad luck"); {ASK_AGAIN}',
+}
+WORDS_TXT = {"wordbank.txt": "words.txt"}
+COMMAS = {READ: '.read().strip().split(",")'}
 
+# Each row is the task that must pass, the change, and any constant set in its check.
 RIGHT_JUMBLES = {
-    "other calls to random": {
-        PICK: "words[random.randint(0, len(words) - 1)]",
-        MIX: "letters = random.sample(word, len(word))",
-    },
-    "names imported from random": {
-        "import random": "from random import choice, shuffle",
-        "random.": "",
-    },
-    "system randomness": {
-        "import random": "import secrets; random = secrets.SystemRandom()"
-    },
-    "shuffled until different": {MIX: f'while "".join(letters) == word: {MIX}'},
-    "play takes a path": {"play()": "play(path)", '("wordbank.txt")': "(path)"},
-    "a wordbank beside the script": {
-        '"wordbank.txt"': '__file__.replace("jumble.py", "wordbank.txt")'
-    },
-    "words between spaces": {ASK_NEW: "for new in input().split():"},
-    "words between commas": {ASK_NEW: 'for new in input().split(","):'},
-    "a line end before each word": {WRITE: '"\\n" + new'},
-    "a bare except": {VALID_MENU: BARE_EXCEPT},
-    "a menu that calls itself": {'print("Try again")': "return get_user_command()"},
-    "the puzzle in the prompt, spaced out": {
-        "    print(jumble_word(word))\n": "",
-        "Try {chance + 1}": "{' '.join(jumble_word(word).upper())}",
-    },
-    "a hint of sets": {MARKS: "set(answer) & set(word), set(answer) - set(word)"},
-    "a hint in capitals": {
-        MARKS: '"".join(a.upper() if a in word else a for a in answer)'
-    },
-    "a guarded menu": {HINT: HINT + 'if __name__ == "__main__": get_user_command()'},
+    "a random index": (1, {PICK: "words[random.randint(0, len(words) - 1)]"}),
+    "commas, once said": (1, COMMAS, 'BETWEEN_WORDS = ","'),
+    "a guarded menu": (1, {HINT: HINT + 'if __name__ == "__main__": input()'}),
+    "a sample": (2, {MIX: "letters = random.sample(word, len(word))"}),
+    "shuffled until different": (2, {MIX: f'while "".join(letters) == word: {MIX}'}),
+    "one of all orders": (
+        2,
+        {
+            "import random": "import random; from itertools import permutations",
+            MIX: "letters = random.choice(list(permutations(word)))",
+        },
+    ),
+    "words between spaces": (3, {ASK_NEW: "for new in input().split():"}),
+    "words between commas": (3, {ASK_NEW: 'for new in input().split(","):'}),
+    "a line end before each word": (3, {WRITE: '"\\n" + new'}),
+    "how many, once said": (3, HOW_MANY, 'TYPED = ["3", "mango", "grape", "melon"]'),
+    "another, once said": (3, ANOTHER, 'TYPED = "mango y grape y melon n".split()'),
+    "done, once said": (3, DONE, 'TYPED = ["mango", "grape", "melon", "done"]'),
+    "names from random": (
+        6,
+        {"import random": "from random import choice, shuffle", "random.": ""},
+    ),
+    "system randomness": (
+        6,
+        {"import random": "import secrets as s; random = s.SystemRandom()"},
+    ),
+    "a path": (6, {"play()": "play(path)", '("wordbank.txt")': "(path)"}),
+    "beside the script": (
+        6,
+        {'"wordbank.txt"': '__file__.replace("jumble.py", "wordbank.txt")'},
+    ),
+    "a puzzle in the prompt, spaced and in colour": (
+        6,
+        {
+            f"    {SHOW_PUZZLE}\n": "",
+            'f"Try {chance + 1}: "': '" \\033[1m".join(jumble_word(word).upper())',
+        },
+    ),
+    "play(word), once said": (6, GIVEN_WORD, "ARGUMENTS = [WORD]"),
+    "words.txt, once said": (6, WORDS_TXT, 'WORDBANK = "words.txt"'),
+    "a bare except": (7, {VALID_MENU: BARE_EXCEPT}),
+    "a menu that calls itself": (
+        7,
+        {'print("Try again")': "return get_user_command()"},
+    ),
+    "play again, once said": (8, AGAIN, 'OTHER_QUESTIONS = {"play again": "n"}'),
+    "pauses and clearing": (
+        8,
+        {'print("No")': "import os, time; time.sleep(99); os.system('sleep 99')"},
+    ),
+    "a hint of sets": (9, {MARKS: "set(answer) & set(word), set(answer) - set(word)"}),
+    "a hint in capitals": (
+        9,
+        {MARKS: '"".join(a.upper() if a in word else a for a in answer)'},
+    ),
+}
+
+# Right solutions that do not fit a guess: the task, what the check says, the change.
+UNEXPECTED_JUMBLES = {
+    "commas": (1, "change BETWEEN_WORDS", COMMAS),
+    "how many": (3, "change TYPED", HOW_MANY),
+    "another": (3, "change TYPED", ANOTHER),
+    "ends at done": (3, "change TYPED", DONE),
+    "play(word)": (6, r"play\(\) or.*play\(filepath\).*change ARGUMENTS", GIVEN_WORD),
+    "words.txt": (6, "looks for words.txt.*change WORDBANK", WORDS_TXT),
+    "play again": (6, "asked 'Play again.*OTHER_QUESTIONS", AGAIN),
+    "play again after five": (8, "asked 'Play again.*OTHER_QUESTIONS", AGAIN),
 }
 
 # Each row is the task that must fail, part of its advice, and the mistake.
@@ -151,7 +201,7 @@ WRONG_JUMBLES = {
     "never the last word": (1, "'grape'", {PICK: "random.choice(words[:-1])"}),
     "an index past the end": (
         1,
-        "line 6 of jumble.py, which stopped with IndexError",
+        "line 6 of jumble.py with IndexError",
         {PICK: "words[random.randint(0, len(words))]"},
     ),
     "a list for a word": (1, "as a string", {PICK: "random.sample(words, 1)"}),
@@ -170,6 +220,11 @@ WRONG_JUMBLES = {
     "a list for a jumble": (2, "one string", {'"".join(letters)': "letters"}),
     "letters lost": (2, "Keep each letter", {"list(word)": "list(set(word))"}),
     "only reversed": (2, "at random", {MIX: "letters.reverse()"}),
+    "itself or reversed": (
+        2,
+        "at random",
+        {MIX: "random.random() < 0.5 and letters.reverse()"},
+    ),
     "a shuffle that never ends": (2, "never ends", {MIX: "while letters: print(word)"}),
     "mode w": (3, 'not "w"', {'"a"': '"w"'}),
     "fused words": (3, "own line", {WRITE: "new"}),
@@ -179,7 +234,11 @@ WRONG_JUMBLES = {
         {ASK_NEW: 'if new := "\\n".join(iter(input, "")):', WRITE: "new"},
     ),
     "only one word": (3, "own line", {"while new": "if new"}),
-    "adding for ever": (3, "FINISH", {ASK_NEW: 'while (new := input()) != "stop":'}),
+    "the empty answer stored": (
+        3,
+        "no empty word",
+        {ASK_NEW: "new = 1\n        while new and [new := input()]:"},
+    ),
     "a fixed file to write": (
         3,
         "filepath",
@@ -192,6 +251,11 @@ WRONG_JUMBLES = {
         "whole word",
         {"return word == answer": "return answer in word"},
     ),
+    "its ending": (
+        4,
+        "'redesign'",
+        {"return word == answer": "return answer.endswith(word)"},
+    ),
     "any anagram": (
         4,
         "whole word",
@@ -202,14 +266,16 @@ WRONG_JUMBLES = {
         "True or False",
         {"return word == answer": "return str(word == answer)"},
     ),
+    "no options": (5, "Show the options", {"1 play, 2 add, 0 exit": "Choice"}),
     "text for a number": (5, "not '1'", {"int(choice)": "choice"}),
     "an exit for 0": (5, "SystemExit", {"int(choice)": "int(choice) or exit()"}),
-    "the word shown": (
-        6,
-        "Jumble the word",
-        {"print(jumble_word(word))": "print(word)"},
+    "the word shown": (6, "Jumble the word", {SHOW_PUZZLE: "print(word)"}),
+    "nothing shown": (6, "Expected the jumbled", {SHOW_PUZZLE: "pass"}),
+    "nothing shown for five chances": (
+        8,
+        "Expected the jumbled",
+        {SHOW_PUZZLE: "pass"},
     ),
-    "nothing shown": (6, "Show the jumbled", {"print(jumble_word(word))": "pass"}),
     "capitals refused": (6, "capitals", {"if check_answer(word, ": "if word == ("}),
     "no verdict": (6, "answer is right", {'print("Yes")': "pass"}),
     "two words picked": (
@@ -233,7 +299,7 @@ WRONG_JUMBLES = {
     "no choice is valid": (
         7,
         "Stop asking",
-        {VALID_MENU: BARE_EXCEPT, "int(input())": "input()"},
+        {VALID_MENU: BARE_EXCEPT, "int(input": "(input"},
     ),
     "a retry that never asks": (
         7,
@@ -241,8 +307,8 @@ WRONG_JUMBLES = {
         {'print("Try again")': 'while True: print("No")'},
     ),
     "four chances": (8, "you gave 4", {"range(5)": "range(4)"}),
-    "six chances": (8, "you gave 6", {"range(5)": "range(6)"}),
-    "asking on after a win": (8, "End the round", {"            return\n": ""}),
+    "six chances": (8, "a sixth time", {"range(5)": "range(6)"}),
+    "asking on after a win": (8, "round to end", {"            return\n": ""}),
     "no loss declared": (8, "player loses", {'print("Bad luck")': "pass"}),
     "a loss after a win": (
         8,
@@ -301,6 +367,7 @@ print("congratulations you win" if lives else "you lose")
 """
 START = "import random"
 SHOW = "print(mask)"
+REPEAT = "guess in guessed"
 END = 'else "you lose")'
 
 RIGHT_HANGMEN = {
@@ -309,6 +376,14 @@ RIGHT_HANGMEN = {
         f"    {SHOW}\n": "",
         '"Please': 'f"{lives} to go: {mask} Please',
         END: END + "; exit(1)",
+    },
+    "you lose a life": {"lives -= 1": "lives -= 1; print('You lose a life')"},
+    "capitals": {SHOW: "print(mask.upper())"},
+    "a line end in the win": {"congratulations you": "Congratulations\\n  you"},
+    "an index up to 99": {PICK: "words[random.randint(0, 99)]"},
+    "its own folder, and a cleared screen": {
+        START: "import os, random, sys; os.chdir(sys.path[0])",
+        SHOW: f"os.system('cls'); {SHOW}",
     },
     "a printed prompt, a short pause and other words": {
         START: "import random, sys, time; time.sleep(0.1); print('Hi \\u263a')",
@@ -349,17 +424,85 @@ WRONG_HANGMEN = {
     "a line end in the word": ("length finish", {READ: ".readlines()"}),
     "a banner": ("stars", {START: START + "; print('** Hangman **')"}),
     "only the last guess": ("uncover finish", {"guessed += guess": "guessed = guess"}),
-    "you lose a life": (
-        "early win",
-        {
-            "lives -= 1": "lives -= 1; print('You lose a life')",
-            '"congratulations you win"': '"you lose? congratulations you win"',
-        },
+    "a win in a loss": (
+        "loss",
+        {'"you lose"': '"you lose, no congratulations you win"'},
     ),
+    "a pause at the end": ("slow", {END: END + "; import time; time.sleep(3)"}),
+    "a key at the end": ("menu", {END: END + "; import os; os.system('pause')"}),
+    "a second file": ("alone", {START: START + "; from settings import LIVES"}),
+    "a hit restores lives": (
+        "lives",
+        {"lives -= 1": "lives -= 1\n    else: lives = 7"},
+    ),
+    "another prompt on a repeat": (
+        "menu",
+        {"guessed += guess": f"{REPEAT} and input('Another: '); guessed += guess"},
+    ),
+    "a crash on a repeat": (
+        "error",
+        {"guessed += guess": f"{REPEAT} and 1 / 0; guessed += guess"},
+    ),
+    "never the last word": ("pick", {PICK: "random.choice(words[:-1])"}),
     "six lives": ("lives", {'"", 7': '"", 6'}),
     "eight lives": ("lives", {'"", 7': '"", 8'}),
     "free repeats": ("repeat", {"not in word": "not in word + guessed[:-1]"}),
     "never the first word": ("pick", {PICK: "random.choice(words[1:])"}),
-    "an index past the end": ("index", {PICK: "words[random.randint(0, len(words))]"}),
+    "an index past the end": ("index", {PICK: "words[random.randint(0, 100)]"}),
     "an empty word": ("blank", {READ: '.read().split("\\n")'}),
+}
+
+
+# A Wordle with no functions, its own wording and a word file of its own.
+WORDLE = """
+words = open("data/five.txt").read().split()
+secret = input("Secret? ")
+left, turn = list("abcdefghijklmnopqrstuvwxyz"), 1
+while turn <= 6:
+    guess = input(f"Turn {turn}> ")
+    if guess == "x":
+        exit()
+    if guess not in words or len(set(guess)) < 5:
+        print("No good")
+        continue
+    left = [letter for letter in left if letter not in guess]
+    pairs = zip(guess, secret)
+    row = [g.upper() if g == s else "^" if g in secret else "." for g, s in pairs]
+    print(*row, "Left:", *left)
+    if guess == secret:
+        print("Well done")
+        break
+    turn += 1
+else:
+    print("It was", secret)
+"""
+FIVE_TXT = "fakes fetid freak feats round light chimp lakes hello"
+FIXED = {'input("Secret? ")': '"fakes"'}
+NAMED = {'"data/five.txt"': 'input("File? ")'}
+
+# Each row is what the check says, if anything, the change, and any constant set.
+WORDLES = {
+    "plain": ("", {}),
+    "in colour, with a set": (
+        "",
+        {"*row,": "'\\033[32m'.join(row),", "*left": "set(left)"},
+    ),
+    "a fixed secret, once said": ("", FIXED, "SET_UP = []"),
+    "a named file, once said": ("", NAMED, 'SET_UP = ["data/five.txt", "fakes"]'),
+    "a fixed secret": ("Change SET_UP", FIXED),
+    "a named file": ("Change SET_UP", NAMED),
+    "a shorter list": ("assumes that your word list", {".split()": ".split()[:4]"}),
+    "no carets": ("Expected F^...", {'"^"': '"."'}),
+    "letters never used up": ("just the letters", {"not in guess]": "]"}),
+    "found letters kept": (
+        "just the letters",
+        {"in guess]": "in set(guess) - set(secret)]"},
+    ),
+    "no numbers": ("Number the moves", {"{turn}": ""}),
+    "five moves": ("Keep playing", {"<= 6": "< 6"}),
+    "seven moves": ("Expected the end", {"<= 6": "<= 7"}),
+    "a sixth move that loses": ("sixth move", {"== secret": "== secret and turn < 6"}),
+    "no x": ("Exit on x", {"exit()": "pass"}),
+    "a slip uses a move": ("Refuse abcde", {"continue": "turn += 1; continue"}),
+    "a letter twice": ("Refuse hello", {" or len(set(guess)) < 5": ""}),
 }

@@ -1,190 +1,141 @@
 """The checks at the top of tests/ pass right solutions and explain wrong ones."""
 
+import os
 import re
-import runpy
-import shutil
-import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from unittest.mock import Mock
-from xml.etree import ElementTree
 
 import pytest
 
+import marker_test
+import script_runner
 import solutions
-from helpers import HANGMAN, JUMBLE, ROOT, WORDLE, run
+from helpers import ROOT
 from solutions import FILE_OF_TASK, STEPS, STUBS, edited
 
-TESTS = ROOT / "tests"
-FILES = sorted({f"{name}_test.py" for name in FILE_OF_TASK.values()})
-MARKER = runpy.run_path(str(TESTS / "marker_test.py"))
-QUICK = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-
-RIGHT = {
-    name: edited(solutions.JUMBLE, edits)
-    for name, edits in solutions.RIGHT_JUMBLES.items()
-}
-RIGHT["ours"] = (JUMBLE / "jumble.py").read_text(encoding="utf-8")
-# Every other unfinished solution has its later functions as stubs, not missing.
-UNFINISHED = {
-    f"up to task {done}": STUBS * (done % 2 == 0) + "".join(STEPS[:done])
-    for done in range(10)
-}
+HANGMAN = "Learner_Any_Hangman.py"
 
 
-def check_jumbles(top, place, learners):
-    """Check each solution with its test files, all in one run; yield each test."""
-    for number, (text, files) in enumerate(learners.values()):
-        home = top / f"learner{number}"
-        (home / place).mkdir(parents=True)
-        (home / "jumble.py").write_text(text, encoding="utf-8")
-        (home / "wordbank.txt").write_text("precious")
-        for file in files:
-            shutil.copy(TESTS / file, home / place)
-    options = ["--import-mode=importlib", "--assert=plain", "--junitxml=report.xml"]
-    options.append(f"--basetemp={top / '.tmp'}")
-    run("-m", "pytest", *options, cwd=top, patience=900, **QUICK)  # Hundreds of tests.
-    assert {bank.read_text() for bank in top.glob("l*/wordbank.txt")} == {"precious"}
-    for case in ElementTree.parse(top / "report.xml").iter("testcase"):
-        name = list(learners)[int(re.match(r"learner(\d+)", case.get("classname"))[1])]
-        task = int(re.match(r"test_task_(\d)_", case.get("name"))[1])
-        yield name, task, [fault.text for fault in case]
-
-
-@pytest.fixture(scope="module")
-def verdicts(tmp_path_factory):
-    """Return the advice for each Jumble, by task. Half have a tests folder."""
-    learners = [(name, (text, FILES)) for name, text in {**RIGHT, **UNFINISHED}.items()]
-    for name, (task, _, edits) in solutions.WRONG_JUMBLES.items():
-        files = [f"{FILE_OF_TASK[task]}_test.py"]
-        learners.append((name, (edited(solutions.JUMBLE, edits), files)))
-    halves = [
-        check_jumbles(tmp_path_factory.mktemp("class"), place, dict(learners[half::2]))
-        for half, place in enumerate([".", "tests"])
-    ]
-    advice = {name: {} for name, _ in learners}
-    with ThreadPoolExecutor(2) as pool:
-        for tests in pool.map(list, halves):
-            for name, task, faults in tests:
-                advice[name].setdefault(task, []).extend(faults)
+def advice_of(folder, check, prefix, constant=""):
+    """Run those tests of a check from the learner's folder; return their failures."""
+    os.chdir(folder)
+    script_runner.STOPPED.clear()
+    source = (ROOT / f"tests/{check}_test.py").read_text(encoding="utf-8")
+    if constant:
+        source = re.sub(f"(?m)^{constant.split()[0]} = .*", constant, source)
+    names, advice = {"__name__": check}, []
+    exec(source, names)
+    for test in [names[name] for name in names if name.startswith(prefix)]:
+        try:
+            test()
+        except pytest.fail.Exception as failure:
+            advice.append(failure.msg)
+        except pytest.skip.Exception:
+            assert advice
     return advice
 
 
-@pytest.mark.parametrize("name", RIGHT)
-def test_a_right_jumble_passes_every_task(verdicts, name):
-    assert verdicts[name] == {task: [] for task in range(1, 10)}
-
-
-@pytest.mark.parametrize("done", range(10))
-def test_an_unfinished_jumble_fails_just_the_later_tasks(verdicts, done):
-    failed = [task for task, advice in verdicts[f"up to task {done}"].items() if advice]
-    assert sorted(failed) == list(range(done + 1, 10))
-
-
-@pytest.mark.parametrize("name", solutions.WRONG_JUMBLES)
-def test_a_wrong_jumble_is_told_what_to_fix(verdicts, name):
-    task, advice, _ = solutions.WRONG_JUMBLES[name]
-    assert advice in " ".join(verdicts[name][task])
-
-
-def test_every_failure_is_one_line_of_advice(verdicts):
-    for tasks in verdicts.values():
-        for advice in tasks.values():
-            assert all(re.fullmatch(r"[A-Z].*\.", text) for text in advice), advice
-
-
-def test_the_six_files_run_a_solution_in_the_same_way():
-    texts = [(TESTS / name).read_text(encoding="utf-8") for name in FILES]
-    assert len({text[text.index("# The rest runs your code") :] for text in texts}) == 1
-
-
-def test_a_file_alone_checks_one_task_as_a_script():
-    Path("jumble.py").write_text("".join(STEPS[:4]))
-    Path("tests").mkdir()
-    script = shutil.copy(TESTS / "check_answer_test.py", "tests")
-    assert run(script, "-k", "task_4", cwd=".", **QUICK)[0] == 0
-    status, out, _ = run(script, "-k", "task_9", cwd=".", **QUICK)
-    assert status == 1
-    assert "\nPrint a hint when 'desert' is given for 'design'.\n" in out
-
-
-@pytest.mark.parametrize("name", FILES)
-def test_as_a_script_each_gives_its_status_or_asks_for_pytest(name, monkeypatch):
-    script = str(TESTS / name)
-    monkeypatch.setattr(sys, "argv", [script])
-    monkeypatch.setattr(pytest, "main", Mock(return_value=7))
-    with pytest.raises(SystemExit) as stop:
-        runpy.run_path(script, run_name="__main__")
-    assert stop.value.code == 7
-    pytest.main.assert_called_once_with([script, "-q", "-rN"])
-    monkeypatch.setitem(sys.modules, "pytest", None)
-    with pytest.raises(SystemExit, match="pip install pytest"):
-        runpy.run_path(script, run_name="__main__")
-
-
-def hangman_with(edits, folder="."):
-    script = Path(folder, "Learner_Any_Hangman.py")
-    script.write_text(edited(solutions.HANGMAN, edits))
-    return script
+def marker_rules(folder):
+    return set(marker_test.broken_rules(folder / HANGMAN))
 
 
 @pytest.fixture(scope="module")
-def broken_rules(tmp_path_factory):
-    """Return the rules that each hangman breaks."""
-    wrong = {name: edits for name, (_, edits) in solutions.WRONG_HANGMEN.items()}
-    table = {**solutions.RIGHT_HANGMEN, **wrong}
-    scripts = [hangman_with(e, tmp_path_factory.mktemp("gist")) for e in table.values()]
-    with ThreadPoolExecutor(2) as pool:
-        return dict(zip(table, pool.map(MARKER["broken_rules"], scripts)))
+def verdict(tmp_path_factory):
+    """Start checking every solution, two at a time; return a way to get a verdict."""
+    jobs = {}
+
+    def start(key, files, judge, *arguments):
+        folder = tmp_path_factory.mktemp("learner")
+        for name, text in files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+        jobs[key] = pool.submit(judge, folder, *arguments)
+
+    def jumble(name, task, source, *constant):
+        check = FILE_OF_TASK[task], f"test_task_{task}", *constant
+        start((name, task), {"jumble.py": source}, advice_of, *check)
+
+    def hangman(name, edits):
+        files = {HANGMAN: edited(solutions.HANGMAN, edits), "settings.py": "LIVES = 7"}
+        start(name, files, marker_rules)
+
+    with ProcessPoolExecutor(2) as pool:
+        for task in FILE_OF_TASK:
+            jumble("done", task, "".join(STEPS[:task]))
+            jumble("to do", task, STUBS * (task % 2) + "".join(STEPS[: task - 1]))
+        for name, (task, edits, *constant) in solutions.RIGHT_JUMBLES.items():
+            jumble(name, task, edited(solutions.JUMBLE, edits), *constant)
+        for table in solutions.UNEXPECTED_JUMBLES, solutions.WRONG_JUMBLES:
+            for name, (task, _, edits) in table.items():
+                jumble(name, task, edited(solutions.JUMBLE, edits))
+        for name, edits in solutions.RIGHT_HANGMEN.items():
+            hangman(name, edits)
+        for name, (_, edits) in solutions.WRONG_HANGMEN.items():
+            hangman(name, edits)
+        for name, (_, edits, *constant) in solutions.WORDLES.items():
+            files = {"main.py": edited(solutions.WORDLE, edits)}
+            files["data/five.txt"] = solutions.FIVE_TXT
+            start((name, "wordle"), files, advice_of, "wordle", "test_", *constant)
+        yield lambda key: jobs[key].result()
+        for job in jobs.values():
+            job.cancel()
+
+
+@pytest.mark.parametrize("task", FILE_OF_TASK)
+def test_a_task_passes_once_it_is_done_and_not_before(verdict, task):
+    assert verdict(("done", task)) == []
+    assert verdict(("to do", task))
+
+
+@pytest.mark.parametrize("name", solutions.RIGHT_JUMBLES)
+def test_a_right_jumble_passes(verdict, name):
+    assert verdict((name, solutions.RIGHT_JUMBLES[name][0])) == []
+
+
+@pytest.mark.parametrize("name", solutions.UNEXPECTED_JUMBLES)
+def test_every_failure_caused_by_a_guess_names_its_constant(verdict, name):
+    task, pattern, _ = solutions.UNEXPECTED_JUMBLES[name]
+    advice = verdict((name, task))
+    assert advice
+    assert all(re.search(pattern, text) for text in advice), advice
+
+
+@pytest.mark.parametrize("name", solutions.WRONG_JUMBLES)
+def test_a_wrong_jumble_is_told_what_to_fix_in_a_line(verdict, name):
+    task, expected, _ = solutions.WRONG_JUMBLES[name]
+    advice = verdict((name, task))
+    assert expected in " ".join(advice)
+    assert all(re.fullmatch(r"[A-Z].*\.", text) for text in advice), advice
 
 
 @pytest.mark.parametrize("name", solutions.RIGHT_HANGMEN)
-def test_a_right_hangman_breaks_no_rule(broken_rules, name):
-    assert broken_rules[name] == {}
+def test_a_right_hangman_breaks_no_rule(verdict, name):
+    assert verdict(name) == set()
 
 
 @pytest.mark.parametrize("name", solutions.WRONG_HANGMEN)
-def test_a_wrong_hangman_breaks_just_these_rules(broken_rules, name):
-    assert set(broken_rules[name]) == set(solutions.WRONG_HANGMEN[name][0].split())
+def test_a_wrong_hangman_breaks_just_these_rules(verdict, name):
+    assert verdict(name) == set(solutions.WRONG_HANGMEN[name][0].split())
 
 
 def test_the_wrong_hangmen_break_every_rule_between_them():
     broken = " ".join(rules for rules, _ in solutions.WRONG_HANGMEN.values())
-    assert set(broken.split()) == set(MARKER["RULES"])
+    assert set(broken.split()) == set(marker_test.RULES)
 
 
-def test_the_marker_alone_gives_a_status_and_quotes_the_script():
-    Path("tests").mkdir()
-    marker = shutil.copy(TESTS / "marker_test.py", "tests")
-    assert run(marker, cwd=".")[0] == 2
-    hangman_with({})
-    passed = "Learner_Any_Hangman.py: every rule held.\n"
-    assert run(marker, cwd=".") == (0, passed, "")
-    hangman_with({"you lose": "game over"}).rename("other.py")
-    status, out, _ = run(marker, "other.py", cwd=".")
-    assert status == 1
-    assert f"\n{MARKER['RULES']['loss']}.\n    | game over\n" in out
+@pytest.mark.parametrize("name", solutions.WORDLES)
+def test_a_wordle_is_judged_by_its_behaviour(verdict, name):
+    expected, advice = solutions.WORDLES[name][0], verdict((name, "wordle"))
+    assert bool(advice) == bool(expected), advice
+    assert expected in " ".join(advice)
 
 
-@pytest.mark.parametrize(
-    ("test", "name", "edits", "failures"),
-    [
-        ("hangman", "Lovelace_Ada_Hangman.py", {}, 0),
-        ("hangman", "Lovelace_Ada_Hangman.py", {"LIVES = 7": "LIVES = 6"}, 2),
-        (
-            "wordle",
-            "main.py",
-            {"Congratulations,": "Yes!", "{move}. Guess": "Go {move}"},
-            0,
-        ),
-        ("wordle", "main.py", {'marks += "^"': 'marks += "."'}, 3),
-    ],
-)
-def test_our_scripts_may_be_renamed_and_reworded_but_not_broken(
-    test, name, edits, failures
-):
-    source = (HANGMAN if test == "hangman" else WORDLE).read_text(encoding="utf-8")
-    Path(name).write_text(edited(source, edits), encoding="utf-8")
-    shutil.copy(TESTS / f"{test}_test.py", ".")
-    status, out, _ = run("-m", "pytest", "-q", "-rf", cwd=".", **QUICK)
-    assert (status, out.count("\nFAILED ")) == (min(failures, 1), failures)
+def test_the_checklist_reads_as_the_marker_does(monkeypatch):
+    monkeypatch.setattr(script_runner, "NOTES", {})
+    edits = {
+        "print(mask)": "print(lives, 'lives', mask.upper())",
+        " you win": "\\nyou win",
+    }
+    edits[solutions.PICK] = "words[random.randint(0, 99)]"
+    Path(HANGMAN).write_text(edited(solutions.HANGMAN, edits))
+    assert advice_of(".", "hangman", "test_") == ["Say '1 life', not '1 lives'."]

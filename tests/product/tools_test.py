@@ -3,7 +3,6 @@
 import ast
 import random
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -80,8 +79,9 @@ def test_the_plain_wordle_has_no_extras_and_nothing_unused(plain):
 
 
 def test_the_plain_wordle_passes_the_assignments_tests(plain):
-    test = shutil.copy(helpers.ROOT / "tests/wordle_test.py", ".")
-    assert helpers.run("-m", "pytest", test, cwd=".")[0] == 0
+    status, out, _ = helpers.run(helpers.ROOT / "tests/wordle_test.py", cwd=".")
+    assert status == 0
+    assert f"Checked {Path('main.py').resolve()}" in out
 
 
 def test_the_plain_wordle_plays_alike_but_for_the_question_mark(

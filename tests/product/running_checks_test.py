@@ -1,0 +1,136 @@
+"""Run as a learner runs them, the checks name their script, harm nothing and end."""
+
+import os
+import select
+import shutil
+from pathlib import Path
+
+import pytest
+
+import solutions
+from helpers import PATIENCE, ROOT, WORDLE, Terminal, run
+
+TESTS = ROOT / "tests"
+HANGMAN = "Learner_Any_Hangman.py"
+SCRIPT_OF = dict.fromkeys(solutions.FILE_OF_TASK.values(), "jumble.py")
+SCRIPT_OF.update(hangman=HANGMAN, marker=HANGMAN, wordle="main.py")
+ONE_OF_EACH = ["play", "hangman", "marker", "wordle"]
+ENDLESS = "while True:\n    try:\n        while True: {}\n    except:\n        pass\n"
+
+
+def check(name, *options, folder=TESTS):
+    """Run a check from the working folder; return its status and all that it said."""
+    script = Path(folder, f"{name}_test.py")
+    status, out, err = run(
+        script, *options, cwd=".", PYTEST_DISABLE_PLUGIN_AUTOLOAD="1"
+    )
+    return status, out + err
+
+
+def copy_checks(folder):
+    Path(folder).mkdir(exist_ok=True)
+    for file in TESTS.glob("*.py"):
+        shutil.copy(file, folder)
+
+
+@pytest.mark.parametrize("name", SCRIPT_OF)
+def test_each_names_the_working_folders_script_and_a_syntax_error_once(name):
+    script = Path(SCRIPT_OF[name]).resolve()
+    script.write_text("\nthis is not python at all")
+    status, said = check(name)
+    assert status == 1
+    assert str(script) in said
+    assert said.count("line 2") == said.count("invalid syntax") == 1
+    assert list(Path().iterdir()) == [Path(script.name)]
+
+
+def test_a_pass_on_our_script_says_so():
+    status, said = check("check_answer", "-k", "accepts")
+    assert status == 0
+    assert f"in the working folder.\nChecked {ROOT / 'jumble' / 'jumble.py'}\n" in said
+
+
+def test_copied_checks_work_and_pytest_skips_an_absent_game():
+    copy_checks("tests")
+    Path("jumble.py").write_text(solutions.JUMBLE)
+    status, out, _ = run("-m", "pytest", "-k", "task_2 or not task", cwd=".")
+    assert status == 0
+    assert "2 passed, 12 skipped" in out
+    assert f"Checked {Path('jumble.py').resolve()}\n" in out
+    assert check("wordle", folder="tests")[0] == 1
+    assert check("marker", folder="tests")[0] == 2
+
+
+def test_without_pytest_a_check_asks_for_it():
+    status, _, err = run("-S", TESTS / "play_test.py", cwd=".")
+    assert (status, err.count("\n")) == (1, 1)
+    assert "pip install pytest" in err
+
+
+def test_a_script_that_changes_folder_cannot_reach_its_wordbank(bank):
+    copy_checks(".")
+    Path("jumble.py").write_text(
+        f"import os, sys; os.chdir(sys.path[0]){solutions.JUMBLE}"
+    )
+    bank = bank.rename("wordbank.txt")
+    assert check("play", "-k", "shows", folder=".")[0] == 0
+    full_path = {'WORDBANK = "wordbank.txt"': f"WORDBANK = {str(bank.resolve())!r}"}
+    Path("play_test.py").write_text(
+        solutions.edited(Path("play_test.py").read_text(), full_path)
+    )
+    assert "a short name" in check("play", "-k", "shows", folder=".")[1]
+    assert bank.read_text() == "lemon\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "step"),
+    [
+        *[(name, "print(1)") for name in ONE_OF_EACH],
+        ("play", "pass"),
+        ("marker", "pass"),
+    ],
+)
+def test_an_endless_loop_in_a_bare_except_is_reported_once(name, step):
+    Path(SCRIPT_OF[name]).write_text(ENDLESS.format(step))
+    status, said = check(name)
+    assert (status, said.count("line 3")) == (1, 1)
+    assert "loop" in said
+
+
+@pytest.mark.parametrize("name", ["play", "marker"])
+def test_ctrl_c_leaves_no_process_behind(name):
+    pytest.importorskip("pty")
+    os.mkfifo("lifeline")  # The script holds this open for as long as it lives.
+    lifeline = os.open("lifeline", os.O_RDONLY | os.O_NONBLOCK)
+    Path(SCRIPT_OF[name]).write_text(f"""
+import faulthandler, os, signal
+faulthandler.dump_traceback_later({2 * PATIENCE}, exit=True, file=2)
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+os.write(os.open({os.path.abspath("lifeline")!r}, os.O_WRONLY), b"started")
+while True: pass""")
+    with Terminal(TESTS / f"{name}_test.py", cwd=".", PYTHONWARNINGS="") as terminal:
+        assert select.select([lifeline], [], [], PATIENCE)[0]
+        assert os.read(lifeline, 99) == b"started"
+        terminal.press_ctrl_c()
+        assert "Traceback" not in terminal.read()
+        assert select.select([lifeline], [], [], PATIENCE)[0]
+        assert os.read(lifeline, 99) == b""
+    os.close(lifeline)
+
+
+def test_the_marker_needs_no_other_file_and_quotes_the_script():
+    shutil.copy(TESTS / "marker_test.py", ".")
+    Path(HANGMAN).write_text(solutions.HANGMAN)
+    passed = f"{Path(HANGMAN).resolve()}: every rule held.\n"
+    assert check("marker", folder=".") == (0, passed)
+    Path("other.py").write_text(solutions.HANGMAN.replace("you lose", "game over"))
+    status, said = check("marker", "other.py", folder=".")
+    assert status == 1
+    assert "'congratulations you win'.\n    | game over\n" in said
+
+
+def test_our_wordle_passes_beside_the_courses_lists():
+    shutil.copy(WORDLE, "main.py")
+    for name in "secretWords.txt", "guessWords.txt":
+        Path(name).write_text("lemon")
+    assert check("wordle")[0] == 0

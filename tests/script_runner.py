@@ -1,0 +1,276 @@
+"""Finds your script, and runs a copy of it for the checks beside this file.
+
+Each run has a new temporary folder and a process of its own, so that it can be stopped
+whatever it does. (PYTEST_DONT_REWRITE tells pytest that there are no tests here.)
+"""
+
+import ast
+import contextlib
+import faulthandler
+import getpass
+import io
+import json
+import os
+import random
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from os import _exit as end_process
+from pathlib import Path
+from types import SimpleNamespace
+
+HERE = Path(__file__).resolve().parent
+JUMBLE = ["jumble.py", "jumble/jumble.py"]
+COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's copy.
+PATIENCE = 5  # Seconds before a run counts as stuck; not a speed test.
+MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
+NOTES = {}  # Which file was checked, for each game.
+STOPPED = set()  # Scripts and functions with a fault that every test would repeat.
+
+
+def check(condition, advice, stops="nothing"):
+    """Fail with the advice. Later tests of what `stops` names are then skipped."""
+    import pytest  # Not at the top, where it would slow every run of a script.
+
+    if not condition:
+        STOPPED.add(stops)
+        pytest.fail(advice.strip(), pytrace=False)
+
+
+def find(names):
+    """Return the script in the working folder, beside this file or one folder up."""
+    missing = f"There is no {' or '.join(names)} in the working folder."
+    for folder in Path.cwd(), HERE, HERE.parent:
+        for name in names:
+            if found := list(folder.glob(name)):
+                script = max(found, key=os.path.getmtime)  # The one being worked on.
+                why = "" if folder == Path.cwd() else f"{missing}\n"
+                NOTES[names[0]] = f"{why}Checked {script}"
+                return script
+    NOTES[names[0]] = f"{missing} Nothing was checked."
+    return None
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Say which files were checked. pytest calls this when the tests are over."""
+    for note in NOTES.values():
+        terminalreporter.write_line(note)
+
+
+def main(test_file, names=JUMBLE):
+    """Run one file of checks, for `python play_test.py` and the like."""
+    try:
+        import pytest
+    except ImportError:
+        sys.exit("This check needs pytest. Install it: python -m pip install pytest")
+    if not find(names):
+        sys.exit(NOTES[names[0]])
+    options = ["-q", "-rN", "-p", "no:cacheprovider", *sys.argv[1:]]
+    sys.exit(pytest.main([test_file, *options]))
+
+
+def call(function, *arguments, files=(), **options):
+    """Call a function of jumble.py, and return what `run` does."""
+    files = {"wordbank.txt": "jukebox\n", **dict(files)}
+    return run(JUMBLE, files, function=function, arguments=arguments, **options)
+
+
+def results(function, *arguments, assumed="", **options):
+    """Return what a function that asks nothing gave back, each time it was called."""
+    outcome = call(function, *arguments, **options)
+    check(not outcome.asked_again, f"Do not call input in {function}.")
+    check(not outcome.crash, f"{outcome.crash} {assumed}")
+    return [value(text) for text in outcome.values]
+
+
+def value(text):
+    """Turn a result, which left the script's process as text, back into a value."""
+    with contextlib.suppress(ValueError, SyntaxError):
+        return ast.literal_eval(text)
+    check(False, f"Return a plain value, such as a string, not {text}.")
+
+
+def shows_letters(text, wanted):
+    """Return whether those letters stand together, spaced or not, in any order."""
+    letters = re.sub(r"\x1b.*?[a-z]|[^a-z]", "", text.lower())  # Colour codes go too.
+    runs = [letters[start : start + len(wanted)] for start in range(len(letters))]
+    return sorted(wanted) in map(sorted, runs)
+
+
+def run(names, files=(), copied=COPIED, **options):
+    """Run the script with the options of `host`, and return its outcome.
+
+    The files are written first, and the outcome's files are their text afterwards.
+    """
+    import pytest
+
+    script, function = find(names), options.get("function")
+    if not script or names[0] in STOPPED or function in STOPPED:
+        pytest.skip("Fix the failure above first." if script else NOTES[names[0]])
+    with tempfile.TemporaryDirectory() as temporary:
+        top = Path(temporary).resolve()
+        folder = top / "copy"  # One down, so that even ../ stays inside.
+        copy_files(script.parent, folder, copied)
+        paths = {name: (folder / name).resolve() for name in files}
+        for name, path in paths.items():
+            check(top in path.parents, f"Give the check a short name, not {name}.")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(files[name])
+        outcome = start_host(folder / script.name, options, function or names[0])
+        kept = [name for name in paths if paths[name].is_file()]
+        outcome.files = {name: paths[name].read_text("latin-1") for name in kept}
+    check(not outcome.unusable, outcome.unusable, stops=names[0])
+    check(outcome.found, f"Write the function {function} in {script.name}.", function)
+    return outcome
+
+
+def copy_files(source, folder, suffixes):
+    """Copy the code and word files from the script's folder, and from those in it."""
+    for path in [*source.glob("*"), *source.glob("[!.]*/*")]:
+        if path.suffix in suffixes and os.access(path, os.R_OK) and path.is_file():
+            copy = folder / path.relative_to(source)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+
+
+def start_host(script, options, stops):
+    """Run `host` in a new process, and return its outcome."""
+    job = json.dumps({"script": str(script), **options})
+    child = subprocess.run(  # On Ctrl-C, this ends the process too.
+        [sys.executable, "-W", "ignore", str(HERE / "script_runner.py"), job],
+        cwd=script.parent,
+        env={**os.environ, "PYTHONHASHSEED": "0"},  # Sets print alike in every run.
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="latin-1",
+    )
+    line = re.search(re.escape(script.name) + r'", (line \d+)', child.stderr)
+    where = f"{line[1]} of {script.name}" if line else script.name
+    stuck = f"The check had to stop at {where}. Look for a loop that never ends."
+    check("\0" in child.stdout, stuck, stops)
+    return SimpleNamespace(**json.loads(child.stdout.rpartition("\0")[2]))
+
+
+# The rest runs in the script's own process.
+
+OUTCOME = SimpleNamespace(
+    screens=[""],  # What was printed before, between and after the lines it read.
+    asked_again="",  # Its last question, if that came when no typed line was left.
+    crash="",  # A sentence on the error that stopped it.
+    unusable="",  # A sentence on why it cannot even be loaded.
+    found=True,  # Whether it has the function.
+    values=[],  # What the function returned each time, as text.
+    opened=[],  # The word files that it opened, or tried to.
+)
+
+
+class Console(io.BytesIO):
+    """The script's screen and keyboard."""
+
+    typed = replies = ()
+
+    def write(self, data):
+        if self.tell() > MOST_TEXT:
+            faulthandler.dump_traceback(sys.__stderr__)
+            end_process(1)
+        return super().write(data)
+
+    def take_text(self):
+        """Move the newly printed text to the current screen, and return it."""
+        sys.stdout.flush()
+        text = self.getvalue().decode(errors="replace")
+        self.seek(0)
+        self.truncate()
+        OUTCOME.screens[-1] += text
+        return text
+
+    def read1(self, size=-1):
+        """Type the next line. Python calls this for input()."""
+        question = self.take_text().strip().rpartition("\n")[2]
+        for words in self.replies:
+            if words.lower() in question.lower():
+                return f"{self.replies[words]}\n".encode()
+        if not self.typed:
+            OUTCOME.asked_again = repr(question)
+            self.finish()  # An exception would not get past a bare except.
+        OUTCOME.screens.append("")
+        return f"{self.typed.pop(0)}\n".encode()
+
+    def close(self):
+        """Stay open, even when exit() closes the keyboard."""
+
+    def finish(self, status=0):
+        self.take_text()
+        print("\0", json.dumps(vars(OUTCOME)), file=sys.__stdout__, flush=True)
+        end_process(0)
+
+
+def watch_files(event, details):
+    if event == "open" and isinstance(details[0], (str, Path)):
+        name = os.path.abspath(details[0]).replace(os.getcwd() + os.sep, "")
+        if ".py" not in os.path.basename(name):
+            OUTCOME.opened.append(name)
+
+
+def stand_in(console):
+    """Give the script the console, and make pauses and clearing the screen instant."""
+    sys.stdin = io.TextIOWrapper(console, "utf-8")
+    sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
+    time.sleep = os.system = subprocess.call = lambda *_, **__: 0
+    subprocess.run = lambda *words, **_: subprocess.CompletedProcess(words, 0, "", "")
+    getpass.getpass, os._exit = input, console.finish
+
+
+def describe(error, script):
+    """Return a sentence on the error, with the learner's line that raised it."""
+    if isinstance(error, SyntaxError) and error.lineno:
+        name = os.path.basename(error.filename)
+        return f"Python cannot read line {error.lineno} of {name}: {error.msg}."
+    where = os.path.basename(script)
+    for frame in traceback.extract_tb(error.__traceback__):
+        if frame.filename.startswith(os.path.dirname(script)):
+            where = f"line {frame.lineno} of {os.path.basename(frame.filename)}"
+    return f"Python stopped at {where} with {type(error).__name__}: {error}."
+
+
+def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=1):
+    """Run the script as a program, or call one of its functions that many times.
+
+    The typed lines answer its questions in turn, except those that replies lists.
+    """
+    faulthandler.dump_traceback_later(PATIENCE, exit=True)
+    sys.addaudithook(watch_files)
+    sys.argv, sys.path[0] = [script], os.path.dirname(script)
+    stand_in(console := Console())
+    random.seed(seed)
+    try:
+        if function:  # This advice stands if loading ends at a question.
+            OUTCOME.unusable = 'Start the menu only under `if __name__ == "__main__":`.'
+            names = runpy.run_path(script, run_name="jumble")
+            console.take_text()
+            OUTCOME.unusable, OUTCOME.screens = "", [""]
+            OUTCOME.found = callable(names.get(function))
+        console.typed, console.replies = list(typed), replies
+        if not function:
+            runpy.run_path(script, run_name="__main__")
+        elif OUTCOME.found:
+            OUTCOME.values = [repr(names[function](*arguments)) for _ in range(times)]
+    except BaseException as error:
+        if isinstance(error, SystemExit) and not function:
+            print(error.code if isinstance(error.code, str) else "")
+        elif isinstance(error, SyntaxError) or OUTCOME.unusable:
+            OUTCOME.unusable = describe(error, script)
+        else:
+            given = [*arguments, *typed[: len(OUTCOME.screens) - 1]]
+            OUTCOME.crash = describe(error, script)
+            OUTCOME.crash += f" It was given {given}." if given else ""
+    console.finish()
+
+
+if __name__ == "__main__":
+    host(**json.loads(sys.argv[1]))
