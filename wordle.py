@@ -14,13 +14,10 @@
 #         Show the marks, and beside them the letters not tried yet.
 # Congratulate a winner, or reveal the secret. Then say Done.
 
-import atexit
-import errno
-import io
 import os
 import random
 import sys
-import unicodedata
+from collections.abc import Callable
 
 # THE SETTINGS
 
@@ -29,7 +26,7 @@ MOVES = 6
 SECRET_FILE = "secretWords.txt"
 GUESS_FILE = "guessWords.txt"
 
-# Set the text of every question and message, so that the wording is in one place.
+# Set the wording of every question and message.
 WELCOME = """Wordle: find the secret word in {moves} guesses. No word repeats a letter.
 Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,
 and . is not in the word. The letters you have not tried are on the right.
@@ -54,65 +51,49 @@ DONE = "Done"
 # THE GAME
 
 
-# Set a game up and play it.
-def run_game() -> None:
-    day = read_arguments()  # Extra
-    # Welcome the player, and explain the marks.
+# Welcome the player, and explain the marks.
+def welcome() -> None:
     print(WELCOME.format(moves="six" if MOVES == 6 else MOVES))
-    print("Type ? for a hint.")  # Extra
-    print()
-    if day:  # Extra
-        return play_daily(day)  # Extra
-    # Load the secret words, and the dictionary of valid guesses.
-    secrets, dictionary = choose_words()
-    # Let the player type the secret.
-    secret = ask_secret(dictionary)
-    source = dictionary if secret else secrets  # Extra
-    # If none was typed, pick one of the secret words at random.
-    if not secret:
-        secret = random.choice(secrets)
-    # Play the moves.
-    play(secret, dictionary, source, day)
 
 
-# Play the moves, and say how the game ended.
-def play(secret: str, dictionary: "list[str]", source: "list[str]", day: str) -> None:
-    # Put the secret in lower case, and make sure that it counts as a valid guess.
+# Play the moves, given a way to get each guess and a way to show its marks.
+def play(
+    secret: str,
+    dictionary: "list[str]",
+    get: "Callable[[list[str]], str]",
+    show: "Callable[[str, list[str]], None]",
+) -> None:
+    # Put the secret in lower case, and start with no guesses.
     secret = secret.lower()
-    dictionary = dictionary if secret in dictionary else [*dictionary, secret]
-    source = source if secret in source else dictionary  # Extra
-    # Start with no guesses.
     guesses: list[str] = []
-    helped = False  # Extra
     # Repeat until the secret is guessed or the moves run out:
     while secret not in guesses and len(guesses) < MOVES:
-        # Ask for a guess by its move number, in either case. An x leaves the game.
-        guess = ask(ASK_GUESS.format(move=len(guesses) + 1)).lower()
-        helped = helped or guess in ("s", "?")  # Extra
+        # Get a guess.
+        guess = get(guesses)
         # If it is s, show the secret without using a move.
         if guess == "s":
             print(SHOW_SECRET.format(secret=secret))
-        elif guess == "?":  # Extra
-            print_hint(source, history_of(guesses, secret))  # Extra
-        # If it is not a valid word, say why without using a move.
-        elif problem := word_problem(guess, dictionary):
+        # If it is neither a dictionary word nor the secret, say why and use no move.
+        elif problem := word_problem(guess, [*dictionary, secret]):
             print(RETRY.format(problem=problem))
-        elif problem := hard_problem(guess, history_of(guesses, secret)):  # Extra
-            print(RETRY.format(problem=problem))  # Extra
         # Otherwise use up a move:
         else:
-            # Remember the guess, and mark it against the secret.
+            # Remember the guess.
             guesses.append(guess)
-            marks = mark(guess, secret)
-            marks = coloured(marks)  # Extra
-            # Show the marks, and beside them the letters not tried yet.
-            print(ROW.format(marks=marks, unused=unused_letters(guesses)))
+            # Mark it against the secret, and show the marks.
+            show(mark(guess, secret), guesses)
     # If the secret was guessed, congratulate the player. Otherwise reveal it.
     print(WON if secret in guesses else LOST.format(secret=secret))
-    if "--review" in sys.argv:  # Extra
-        print_review(source, history_of(guesses, secret))  # Extra
-    if day:  # Extra
-        print_grid(day, history_of(guesses, secret), helped)  # Extra
+
+
+# Ask for the next guess by its move number, and put it in lower case.
+def ask_guess(guesses: "list[str]") -> str:
+    return ask(ASK_GUESS.format(move=len(guesses) + 1)).lower()
+
+
+# Show a guess's marks, and beside them the letters not tried yet.
+def show_marks(marks: str, guesses: "list[str]") -> None:
+    print(ROW.format(marks=marks, unused=unused_letters(guesses)))
 
 
 # THE RULES
@@ -155,8 +136,11 @@ def spelling_problem(word: str) -> str:
 
 # Check that a word is valid, giving the problem or nothing.
 def word_problem(word: str, dictionary: "list[str]") -> str:
-    # It must be in the dictionary. If not, blame its spelling or say it is unknown.
-    return "" if word in dictionary else spelling_problem(word) or UNKNOWN_WORD
+    # A word in the dictionary is valid.
+    if word in dictionary:
+        return ""
+    # For any other, say what is wrong with its spelling, or else that it is unknown.
+    return spelling_problem(word) or UNKNOWN_WORD
 
 
 # THE SET-UP
@@ -165,9 +149,8 @@ def word_problem(word: str, dictionary: "list[str]") -> str:
 # Choose the words, giving the secret words and the dictionary.
 def choose_words() -> "tuple[list[str], list[str]]":
     # Start from the built-in words.
-    secrets, guesses = built_in_words()
-    # Point out any word file that was left behind in the game's own folder.
-    point_out_files()
+    secrets = SECRET_WORDS.split()
+    guesses = secrets + OTHER_WORDS.split()
     # If either of the course's word files is here:
     if os.path.exists(SECRET_FILE) or os.path.exists(GUESS_FILE):
         # Ask for the file of secret words, and then the file of guess words.
@@ -177,26 +160,21 @@ def choose_words() -> "tuple[list[str], list[str]]":
     return secrets, list(dict.fromkeys(secrets + guesses))
 
 
-# Help a player whose editor has started the game from another folder.
-def point_out_files() -> None:
-    # Find the game's own folder. In a notebook, that is the working folder.
-    folder = os.path.dirname(os.path.abspath(globals().get("__file__", "main.py")))
-    # If a word file is there but not here, say where to play from.
-    for name in SECRET_FILE, GUESS_FILE:
-        if os.path.exists(os.path.join(folder, name)) and not os.path.exists(name):
-            print(f"To use {name}, play from its folder: {folder}", file=sys.stderr)
-            break
-
-
 # Let the player set the secret, giving that word or nothing.
 def ask_secret(dictionary: "list[str]") -> str:
     # Ask for a word, until the player just presses Enter:
     while secret := ask(ASK_SECRET).lower():
         # If it is a valid word, stop asking. Otherwise say why it is not.
-        if not (problem := word_problem(secret, dictionary)):
+        problem = word_problem(secret, dictionary)
+        if not problem:
             break
         print(RETRY.format(problem=problem))
     return secret
+
+
+# Pick one of the secret words at random.
+def pick_secret(secrets: "list[str]") -> str:
+    return random.choice(secrets)
 
 
 # Ask for a file of words, and give its words.
@@ -220,306 +198,114 @@ def ask_words(kind: str, usual: str, built_in: "list[str]") -> "list[str]":
 
 # THE WORD FILES
 
-# List the size limit, the punctuation round words, and how each kind of file starts.
-MAX_BYTES = 20_000_000
-PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
+# Decide which files to refuse, and which signs separate the words.
+MAX_SIZE = 20_000_000
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
-ENCODINGS = {b"\xef\xbb\xbf": "utf-8", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
+PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
 
 
 # Load a word file, giving the words that can be played.
 def load_words(name: str) -> "list[str]":
-    # Read its text in lower case, and cut that into distinct pieces without quotes.
-    text = read_text(name).translate(PUNCTUATION).lower().replace("i\u0307", "i")
-    text = unicodedata.normalize("NFC", text)  # A Mac may store an accent apart.
-    pieces = dict.fromkeys(piece.strip("'") for piece in text.split())
+    # Read the file, and find its entries.
+    entries, doubts = find_entries(read_text(name))
     # Keep the words of five different letters, and refuse a file that has none.
-    words = [piece for piece in pieces if piece.isalpha()]
-    playable = [word for word in words if not spelling_problem(word)]
+    playable = [entry for entry in entries if not spelling_problem(entry)]
     if not playable:
         raise ValueError("has no words of five different letters, a to z. Add some.")
-    # Tell whoever made the list what was left out, and of any line that may be a title.
-    odd = sum(any(map(str.isalpha, piece)) for piece in pieces if not piece.isalpha())
-    note = f" Left out {odd} that had more than letters." if odd else ""
-    if len(playable) < len(words):
+    # Tell the player of any line in doubt, and if any entries were left out.
+    note = ""
+    if doubts:
+        note += f" Check line {doubts[0]} (lines in doubt: {len(doubts)})."
+        note += " A line should hold one plain word. All plain words are played,"
+        note += " and the rest left out. Delete any title, clue or label."
+    if len(playable) < len(entries):
         note += f" Only {len(playable)} can be played: five different letters, a to z."
-    if line := doubtful_line(text, words[0]):
-        note += f" Each word on line {line} is played by itself:"
-        note += " delete any title, clue or label."
     if note:
         print(f"{name}:{note}", file=sys.stderr)
-    # Say how many different words the file holds.
-    shown = name if on_terminal() else name.encode("ascii", "replace").decode()
-    print(WORD_COUNT.format(count=len(words) + odd, name=shown))
+    # Say how many entries the file holds.
+    print(WORD_COUNT.format(count=len(entries), name=name))
     return playable
 
 
-# Find the first line that may be a title or a clue, giving its number or 0.
-def doubtful_line(text: str, first_word: str) -> int:
-    # Look for a heading, or for several words on a line that is not the whole list.
-    has_heading = first_word in ("word", "words")  # As in a spreadsheet's column.
-    just_one_row = not any(sign in text.strip() for sign in "\r\n:=")
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        words = [piece for piece in line.split() if piece.strip("'").isalpha()]
-        if (words and has_heading) or (len(words) > 1 and not just_one_row):
-            return number
-    return 0
+# Find a list's entries, each once, and the numbers of any lines in doubt.
+def find_entries(text: str) -> "tuple[list[str], list[int]]":
+    entries: list[str] = []
+    doubts = []
+    # Turn the separators into spaces, and put the text in lower case.
+    text = text.translate(PUNCTUATION).lower().replace("i\u0307", "i")  # Turkish I.
+    # For each line:
+    for number, line in enumerate(text.split("\n"), start=1):
+        # Cut it into pieces without quotes, and keep those that have a letter.
+        pieces = [piece.strip("'") for piece in line.split()]
+        found = [piece for piece in pieces if any(map(str.isalpha, piece))]
+        # Doubt the line if it is a heading, or holds anything but one plain word.
+        heading = not entries and found in (["word"], ["words"])
+        if found and (len(found) > 1 or not found[0].isalpha() or heading):
+            doubts.append(number)
+        entries += found
+    return list(dict.fromkeys(entries)), doubts
 
 
 # Read a file, giving its text.
 def read_text(name: str) -> str:
-    # Refuse it if the player has named one that cannot be opened, or is too large.
-    try:
-        with open(name, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        fix = "Check its name and permissions."
-        raise ValueError(f"cannot be read ({error.strerror}). {fix}") from error
-    if len(data) > MAX_BYTES:
-        raise ValueError("is larger than 20 MB. Use a shorter list.")
-    # Decode it however Word or Notepad saved it, and refuse a renamed document.
-    data = data.encode() if isinstance(data, str) else data  # A test may give text.
-    marked = [kind for start, kind in ENCODINGS.items() if data.startswith(start)]
-    for encoding in marked or ["utf-8", "cp1252"]:
+    # For each way in which the text may have been saved:
+    for encoding in "utf-8", "utf-16", "cp1252":
+        # Try to read it that way, and refuse a file that cannot be opened.
         try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
+            with open(name, encoding=encoding) as file:
+                text = file.read(MAX_SIZE + 1)
+        except UnicodeError:
             continue
+        except OSError as error:
+            fix = "Check its name and permissions."
+            raise ValueError(f"cannot be read ({error.strerror}). {fix}") from error
+        # Refuse a file that is too large.
+        if len(text) > MAX_SIZE:
+            raise ValueError("is larger than 20 MB. Use a shorter list.")
+        # If it is plain text, and not a renamed document, use it.
         if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
             return text
+    # If no way worked, refuse the file.
     raise ValueError("is not plain text. Use Save As: Plain Text, UTF-8.")
 
 
 # ASKING AND LEAVING
 
 
-# Name the event of the player leaving, so that any question can end the game.
+# Let the player leave at any question.
 class PlayerLeft(Exception):
-    """The player has typed x, or can type no more."""
+    """The player has typed x."""
 
 
-# Ask the player a question, giving the answer without spaces round it.
+# Ask the player a question, giving the answer.
 def ask(prompt: str) -> str:
-    # Read a line, and treat a half-erased accent as any other typing mistake.
-    try:
-        answer = input(prompt).strip()
-    except UnicodeDecodeError as error:  # Unless a piped file has ended with it.
-        ended = "end of data" in error.reason and not sys.stdin.isatty()
-        answer = "x" if ended else "\N{REPLACEMENT CHARACTER}"
-    # If the player presses Ctrl-C, or there is no more input, count that as x.
-    except (EOFError, KeyboardInterrupt, RuntimeError, ValueError):
-        print(end="\n" if on_terminal() else "")
-        answer = "x"
-    # If the answer is x, leave the game.
+    # Read a line, without the spaces round it.
+    answer = input(prompt).strip()
+    # If it is x, leave the game.
     if answer.lower() == "x":
         raise PlayerLeft
     return answer
 
 
-# Tell whether a person is watching the output, and not a grader's program.
-def on_terminal() -> bool:
-    return hasattr(sys.stdout, "isatty") and sys.stdout.isatty()
-
-
-# Run the program.
-def main() -> None:
-    # As long as the console works:
+# Run a game until it is over or the player leaves.
+def run(game: "Callable[[], None]") -> None:
     try:
-        # Run one game.
-        try:
-            run_game()
-        # If the player leaves early, say Exiting.
-        except (PlayerLeft, KeyboardInterrupt):
-            print(EXITING)
-        # However the game ended, say Done.
-        print(DONE, flush=True)
-    # If the console fails, stop and say why, unless its reader has just gone away.
-    except OSError as error:
-        atexit.register(setattr, sys, "stdout", None)  # Or Python would try it again.
-        closed = error.errno in (errno.EPIPE, errno.EINVAL)
-        sys.exit(1 if closed else f"The game had to stop: {error}")
-
-
-# THE EXTRAS, which the assignment does not ask for
-# Only the lines above that end in "# Extra" use them, with play's source and day.
-# To hand the game in without them, run tools/plain_wordle.py.
-# On ?, suggest the guess that best tells apart the words that still fit the marks.
-# On a terminal, colour the marks.
-# With --hard, refuse a guess that ignores an earlier mark.
-# With --review, compare each move with the hint once the game is over.
-# With --daily, let the date pick the secret, and end with a grid to share.
-
-COLOURS = ("\033[38;5;16;48;5;214m", "\033[38;5;231;48;5;26m", "")  # Orange, blue.
-SQUARES = ("\U0001f7e7", "\U0001f7e6", "\u2b1c")
-SHORTLIST = 500  # These two keep a hint quick: the most guesses that it tries,
-MARKS_BUDGET = 60_000  # and about the most marks that it works out for each list.
-
-
-def history_of(guesses: "list[str]", secret: str) -> "list[tuple[str, str]]":
-    """Return each guess with its marks. The extras see these, but never the secret."""
-    return [(guess, mark(guess, secret)) for guess in guesses]
-
-
-def hard_problem(guess: str, history: "list[tuple[str, str]]") -> str:
-    """Return which letter --hard says the guess must keep or use, or "" if none."""
-    to_obey = history if "--hard" in sys.argv else []
-    for earlier, marks in to_obey:
-        for place, sign in enumerate(marks):
-            if sign.isupper() and guess[place] != earlier[place]:
-                return f"Hard mode: letter {place + 1} must be {sign}."
-            if sign == "^" and earlier[place] not in guess:
-                return f"Hard mode: use the letter {earlier[place].upper()}."
-    return ""
-
-
-def still_fit(words: "list[str]", history: "list[tuple[str, str]]") -> "list[str]":
-    """Return the words that would have earned exactly the marks seen so far."""
-    for guess, marks in history:
-        words = [word for word in words if mark(guess, word) == marks]
-    return words
-
-
-def print_hint(source: "list[str]", history: "list[tuple[str, str]]") -> None:
-    """Print how many words still fit, and a guess to try."""
-    fitting, word = still_fit(source, history), hint(source, history)
-    print(f"  Words that still fit: {len(fitting)}. Try: {word}")
-    if word not in fitting:
-        print("  It cannot be the secret, but its marks will narrow those words down.")
-
-
-def hint(source: "list[str]", history: "list[tuple[str, str]]") -> str:
-    """Return a good, legal guess from the source: the list that holds the secret."""
-    allowed = [word for word in source if not hard_problem(word, history)]
-    last_move = len(history) == MOVES - 1  # Then only a word that can win will do.
-    return best_guess(still_fit(source, history), [] if last_move else allowed)
-
-
-def best_guess(candidates: "list[str]", allowed: "list[str]") -> str:
-    """Return the word, from either list, that best tells the candidates apart."""
-    from collections import Counter  # The extras import late, for a quick start.
-
-    total = len(candidates)
-    if total <= 2:
-        return candidates[0]
-    counts = Counter("".join(candidates))
-
-    def evenness(word: str) -> int:
-        """Rate roughly: a letter is most useful when half the candidates have it."""
-        return sum(counts[letter] * (total - counts[letter]) for letter in word)
-
-    def merit(word: str) -> "tuple[int, bool, int]":
-        """Rate fully: most distinct replies, then a chance to win, then evenly."""
-        groups = Counter(mark(word, candidate) for candidate in candidates)
-        return len(groups), word.upper() in groups, -sum(n * n for n in groups.values())
-
-    size = min(SHORTLIST, MARKS_BUDGET // total + 1)
-    shortlist = sorted(candidates, key=evenness, reverse=True)[:size]
-    shortlist += sorted(allowed, key=evenness, reverse=True)[:size]
-    return max(shortlist, key=merit)
-
-
-def print_review(source: "list[str]", history: "list[tuple[str, str]]") -> None:
-    """Print a line for each move: the words possible before and after, and the hint."""
-    print()
-    for move, (guess, _) in enumerate(history, start=1):
-        old = len(still_fit(source, history[: move - 1]))
-        new = len(still_fit(source, history[:move]))
-        best = hint(source, history[: move - 1])
-        print(f"{move}. {guess}  words possible: {old:>4} -> {new:<4}  hint: {best}")
-
-
-def play_daily(day: str) -> None:
-    """Play that day's word. Sorting by hash shuffles alike on every machine."""
-    from datetime import date
-    from hashlib import sha256
-
-    secrets, dictionary = built_in_words()
-    order = sorted(secrets, key=lambda word: sha256(word.encode()).digest())
-    number = date.fromisoformat(day).toordinal()
-    play(order[number % len(order)], dictionary, secrets, day)
-
-
-def print_grid(day: str, history: "list[tuple[str, str]]", helped: bool) -> None:
-    """Print a daily game's score and moves, without giving its letters away."""
-    guess, marks = history[-1]
-    score = len(history) if marks == guess.upper() else "X"
-    title = f"Wordle {day} {score}/{MOVES}" + (" (with help)" if helped else "")
-    print(f"\n{title} (hard mode)" if "--hard" in sys.argv else f"\n{title}")
-    fancy = not basic_console() and shows_colour()
-    squares = SQUARES if fancy and "utf" in sys.stdout.encoding.lower() else "=^."
-    for _, marks in history:
-        print("".join(style(sign, squares) for sign in marks))
-
-
-def coloured(marks: str) -> str:
-    """Return the marks in colour, if the console shows it and the player wants it."""
-    if os.getenv("NO_COLOR") or not shows_colour():
-        return marks
-    return "".join(f"{style(sign, COLOURS)}{sign}\033[0m" for sign in marks)
-
-
-def style(sign: str, styles: "tuple[str, str, str] | str") -> str:
-    """Return the mark's style, from those for in place, elsewhere and absent."""
-    return {"^": styles[1], ".": styles[2]}.get(sign, styles[0])
-
-
-def basic_console() -> bool:
-    """Return whether this may be Linux's or Windows' own console, with no emoji."""
-    modern = os.getenv("WT_SESSION") or os.getenv("TERM_PROGRAM") == "vscode"
-    return os.getenv("TERM") == "linux" or (sys.platform == "win32" and not modern)
-
-
-def shows_colour() -> bool:
-    """Return whether colour codes turn into colour. IDLE prints them as text."""
-    if not on_terminal() or os.getenv("TERM") == "dumb" or "idlelib" in sys.modules:
-        return False
-    if sys.platform == "win32" and basic_console():  # Windows' own must be asked.
-        from ctypes import windll
-
-        output = windll.kernel32.GetStdHandle(-11)  # -11 is the standard output,
-        return bool(windll.kernel32.SetConsoleMode(output, 7))  # and 7 obeys codes.
-    return True
-
-
-def read_arguments() -> str:
-    """Check the command line, and return the date of a daily game, or "" if none.
-
-    A test runner or a notebook has arguments of its own, which need no remark.
-    -h is kept from argparse, which would stop a player who types -hard for --hard.
-    """
-    if len(sys.argv) < 2:
-        return ""
-    import argparse
-    from datetime import date
-
-    parser = argparse.ArgumentParser(allow_abbrev=False, add_help=False)
-    add, today = parser.add_argument, str(date.today())
-    add("--hard", action="store_true", help="every guess must use the letters found")
-    add("--daily", nargs="?", const=today, metavar="YYYY-MM-DD", help="the day's word")
-    add("--review", action="store_true", help="end by comparing each move with a hint")
-    add("--help", action="help", help="show this list")
-    options, unknown = parser.parse_known_args(["--help"] if "-h" in sys.argv else None)
-    if unknown and {"pytest", "unittest", "ipykernel"}.isdisjoint(sys.modules):
-        print("--help lists the options. Not used:", *unknown, file=sys.stderr)
-    try:  # Newer Pythons accept other spellings too, so the date must read back.
-        if (day := options.daily) is None or str(date.fromisoformat(day)) == day:
-            return day or ""
-    except ValueError:
-        pass
-    parser.error("--daily needs a real date, written YYYY-MM-DD")
+        game()
+    # If the player types x, say Exiting.
+    except PlayerLeft:
+        print(EXITING)
+    # If they press Ctrl-D or Ctrl-C, say it too, on a new line of their screen.
+    except (EOFError, KeyboardInterrupt):
+        print("\n" + EXITING if sys.stdout.isatty() else EXITING)
+    # However the game ended, say Done.
+    print(DONE, flush=True)
 
 
 # THE BUILT-IN WORDS
 
-
-# Give the built-in secret words, and the built-in dictionary, which includes them.
-def built_in_words() -> "tuple[list[str], list[str]]":
-    secrets = SECRET_WORDS.split()
-    return secrets, secrets + OTHER_WORDS.split()
-
-
-# Credit SCOWL, the word list that they come from.
 """
+These words come from SCOWL, whose notice follows.
+
 Copyright 2000-2011 by Kevin Atkinson
 
 Permission to use, copy, modify, distribute and sell these word
@@ -861,6 +647,272 @@ yonks yours youse yowls yucks yulan yurts zacks zaire zarfs zayin zebus zeros ze
 zetas zibet zilch zincs zines zings zingy zloty zombi zonal zoned zones zoril
 """
 
-# Start the game when this file is run, but not when it is imported.
+
+# THE EXTRAS
+# The assignment asks for nothing from here on, and nothing above uses it.
+# tools/plain_wordle.py cuts the file at this heading, and adds a plain main.
+# On ?, suggest the guess that best tells apart the words that still fit the marks.
+# On a terminal, colour the marks.
+# With --hard, refuse a guess that ignores an earlier mark.
+# With --review, compare each move with the hint once the game is over.
+# With --daily, let the date pick the secret, and end with a grid to share.
+
+COLOURS = ("\033[38;5;16;48;5;214m", "\033[38;5;231;48;5;26m", "")  # Orange, blue.
+SQUARES = ("\U0001f7e7", "\U0001f7e6", "\u2b1c")
+SHORTLIST = 500  # These two keep a hint quick: the most guesses that it tries,
+MARKS_BUDGET = 60_000  # and about the most marks that it works out for each list.
+
+
+def game_with_extras() -> None:
+    """Set a game up, play it, and end with any review and grid."""
+    hard, review, day = read_options()
+    welcome()
+    print("Type ? for a hint.")
+    print()
+    secret, dictionary, source = set_up_daily(day) if day else set_up()
+    history, helped = play_with_extras(secret, dictionary, source, hard)
+    if review:
+        print_review(source, history, hard)
+    if day:
+        print_grid(day, history, helped, hard)
+
+
+def set_up() -> "tuple[str, list[str], list[str]]":
+    """Return the secret, the dictionary, and the source: the list that it came from."""
+    point_out_files()
+    secrets, dictionary = choose_words()
+    typed = ask_secret(dictionary)
+    secret = (typed or pick_secret(secrets)).lower()
+    if secret not in dictionary:  # A learner has fixed the secret in the code.
+        dictionary.append(secret)
+    source = secrets if secret in secrets and not typed else dictionary
+    return secret, dictionary, source
+
+
+def set_up_daily(day: str) -> "tuple[str, list[str], list[str]]":
+    """Do the same for that day's word. Sorting by hash shuffles alike everywhere."""
+    from datetime import date  # The extras import late, for a quick start.
+    from hashlib import sha256
+
+    secrets = SECRET_WORDS.split()
+    order = sorted(secrets, key=lambda word: sha256(word.encode()).digest())
+    number = date.fromisoformat(day).toordinal()
+    return order[number % len(order)], secrets + OTHER_WORDS.split(), secrets
+
+
+def play_with_extras(
+    secret: str, dictionary: "list[str]", source: "list[str]", hard: bool
+) -> "tuple[list[tuple[str, str]], bool]":
+    """Play the moves. Return each guess with its marks, and whether help was used."""
+    history: list[tuple[str, str]] = []  # Hints see this, but never the secret.
+    typed = []
+
+    def get(guesses: "list[str]") -> str:
+        """Ask for a guess, and deal with ? and hard mode before play sees it."""
+        while True:
+            guess = ask_guess(guesses)
+            typed.append(guess)
+            valid = not word_problem(guess, dictionary)
+            if guess == "?":
+                print_hint(source, history, hard)
+            elif hard and valid and (problem := hard_problem(guess, history)):
+                print(RETRY.format(problem=problem))
+            else:
+                return guess
+
+    def show(marks: str, guesses: "list[str]") -> None:
+        """Remember the marks, and show them in colour."""
+        history.append((guesses[-1], marks))
+        show_marks(coloured(marks), guesses)
+
+    play(secret, dictionary, get, show)
+    return history, "s" in typed or "?" in typed
+
+
+def hard_problem(guess: str, history: "list[tuple[str, str]]") -> str:
+    """Return which letter hard mode says the guess must keep or use, or "" if none."""
+    for earlier, marks in history:
+        for place, sign in enumerate(marks):
+            if sign.isupper() and guess[place] != earlier[place]:
+                return f"Hard mode: letter {place + 1} must be {sign}."
+            if sign == "^" and earlier[place] not in guess:
+                return f"Hard mode: use the letter {earlier[place].upper()}."
+    return ""
+
+
+def still_fit(words: "list[str]", history: "list[tuple[str, str]]") -> "list[str]":
+    """Return the words that would have earned exactly the marks seen so far."""
+    for guess, marks in history:
+        words = [word for word in words if mark(guess, word) == marks]
+    return words
+
+
+def print_hint(
+    source: "list[str]", history: "list[tuple[str, str]]", hard: bool
+) -> None:
+    """Print how many words still fit, and a guess to try."""
+    fitting = still_fit(source, history)
+    word = hint(source, history, hard)
+    print(f"  Words that still fit: {len(fitting)}. Try: {word}")
+    if word not in fitting:
+        print("  It cannot be the secret, but its marks will narrow those words down.")
+
+
+def hint(source: "list[str]", history: "list[tuple[str, str]]", hard: bool) -> str:
+    """Return a good, legal guess from the source: the list that holds the secret."""
+    allowed = source
+    if len(history) == MOVES - 1:  # On the last move, only a word that can win will do.
+        allowed = []
+    elif hard:
+        allowed = [word for word in source if not hard_problem(word, history)]
+    return best_guess(still_fit(source, history), allowed)
+
+
+def best_guess(candidates: "list[str]", allowed: "list[str]") -> str:
+    """Return the word, from either list, that best tells the candidates apart."""
+    from collections import Counter
+
+    total = len(candidates)
+    if total <= 2:
+        return candidates[0]
+    counts = Counter("".join(candidates))
+
+    def evenness(word: str) -> int:
+        """Rate roughly: a letter is most useful when half the candidates have it."""
+        return sum(counts[letter] * (total - counts[letter]) for letter in word)
+
+    def merit(word: str) -> "tuple[int, bool, int]":
+        """Rate fully: most distinct replies, then a chance to win, then evenly."""
+        groups = Counter(mark(word, candidate) for candidate in candidates)
+        lumpiness = sum(size * size for size in groups.values())
+        return len(groups), word.upper() in groups, -lumpiness
+
+    size = min(SHORTLIST, MARKS_BUDGET // total + 1)
+    shortlist = sorted(candidates, key=evenness, reverse=True)[:size]
+    shortlist += sorted(allowed, key=evenness, reverse=True)[:size]
+    return max(shortlist, key=merit)
+
+
+def print_review(
+    source: "list[str]", history: "list[tuple[str, str]]", hard: bool
+) -> None:
+    """Print a line for each move: the words possible before and after, and the hint."""
+    print()
+    for move, (guess, _) in enumerate(history, start=1):
+        old = len(still_fit(source, history[: move - 1]))
+        new = len(still_fit(source, history[:move]))
+        best = hint(source, history[: move - 1], hard)
+        print(f"{move}. {guess}  words possible: {old:>4} -> {new:<4}  hint: {best}")
+
+
+def print_grid(
+    day: str, history: "list[tuple[str, str]]", helped: bool, hard: bool
+) -> None:
+    """Print a daily game's score and moves, without giving its letters away."""
+    guess, marks = history[-1]
+    score = len(history) if marks == guess.upper() else "X"
+    title = f"Wordle {day} {score}/{MOVES}"
+    if helped:
+        title += " (with help)"
+    if hard:
+        title += " (hard mode)"
+    print(f"\n{title}")
+    fancy = not basic_console() and shows_colour()
+    squares = SQUARES if fancy and "utf" in sys.stdout.encoding.lower() else "=^."
+    for _, marks in history:
+        print("".join(style(sign, squares) for sign in marks))
+
+
+def coloured(marks: str) -> str:
+    """Return the marks in colour, if the console shows it and the player wants it."""
+    if os.getenv("NO_COLOR") or not shows_colour():
+        return marks
+    return "".join(f"{style(sign, COLOURS)}{sign}\033[0m" for sign in marks)
+
+
+def style(sign: str, styles: "tuple[str, str, str] | str") -> str:
+    """Return the mark's style, from those for in place, elsewhere and absent."""
+    return {"^": styles[1], ".": styles[2]}.get(sign, styles[0])
+
+
+def basic_console() -> bool:
+    """Return whether this may be Linux's or Windows' own console, with no emoji."""
+    modern = os.getenv("WT_SESSION") or os.getenv("TERM_PROGRAM") == "vscode"
+    return os.getenv("TERM") == "linux" or (sys.platform == "win32" and not modern)
+
+
+def shows_colour() -> bool:
+    """Return whether colour codes turn into colour. IDLE prints them as text."""
+    on_terminal = hasattr(sys.stdout, "isatty") and sys.stdout.isatty()
+    if not on_terminal or os.getenv("TERM") == "dumb" or "idlelib" in sys.modules:
+        return False
+    if sys.platform == "win32" and basic_console():  # Windows' own must be asked.
+        from ctypes import windll
+
+        output = windll.kernel32.GetStdHandle(-11)  # -11 is the standard output,
+        return bool(windll.kernel32.SetConsoleMode(output, 7))  # and 7 obeys codes.
+    return True
+
+
+def point_out_files() -> None:
+    """Say where to play from, if a word file is beside the script but not here."""
+    script = globals().get("__file__", "main.py")  # A notebook has no file.
+    folder = os.path.dirname(os.path.abspath(script))
+    for name in SECRET_FILE, GUESS_FILE:
+        if os.path.exists(os.path.join(folder, name)) and not os.path.exists(name):
+            print(f"To use {name}, play from its folder: {folder}", file=sys.stderr)
+            break
+
+
+def read_options() -> "tuple[bool, bool, str]":
+    """Return whether --hard and --review were given, and the date of --daily or ""."""
+    if len(sys.argv) < 2:
+        return False, False, ""
+    import argparse
+    from datetime import date
+
+    parser = argparse.ArgumentParser(allow_abbrev=False, add_help=False)
+    parser.add_argument(
+        "--hard", action="store_true", help="every guess must use the letters found"
+    )
+    parser.add_argument(
+        "--daily",
+        nargs="?",
+        const=str(date.today()),
+        metavar="YYYY-MM-DD",
+        help="the day's word",
+    )
+    parser.add_argument(
+        "--review", action="store_true", help="end by comparing each move with a hint"
+    )
+    parser.add_argument("--help", action="help", help="show this list")
+    # -h is kept from argparse, which would stop a player who types -hard for --hard.
+    arguments = ["--help"] if "-h" in sys.argv else sys.argv[1:]
+    options, unknown = parser.parse_known_args(arguments)
+    if unknown:
+        print("--help lists the options. Not used:", *unknown, file=sys.stderr)
+    if options.daily is not None and not is_date(options.daily):
+        parser.error("--daily needs a real date, written YYYY-MM-DD")
+    return options.hard, options.review, options.daily or ""
+
+
+def is_date(day: str) -> bool:
+    """Return whether this is a real date, written YYYY-MM-DD."""
+    from datetime import date
+
+    try:  # Newer Pythons accept other spellings too, so the date must read back.
+        return str(date.fromisoformat(day)) == day
+    except ValueError:
+        return False
+
+
+def main() -> None:
+    """Play one game, with the extras."""
+    try:
+        run(game_with_extras)
+    except (OSError, RuntimeError, ValueError) as error:  # The console has failed.
+        sys.exit(f"The game had to stop: {error}")
+
+
 if __name__ == "__main__":
     main()

@@ -32,11 +32,6 @@ def copy_wordbank(path: str) -> None:
                 os.rename(copy, path)
 
 
-def refuse_to_add(filepath: str) -> None:
-    """Stand in for add_word, since a reinstall would lose words added to the bundle."""
-    print("To add words, start again with a file of your own: jumble FILE")
-
-
 def main() -> None:
     """Start the menu on the named wordbank, or else on the user's own copy."""
     own = os.path.join(data_folder(), "jumble", "wordbank.txt")
@@ -45,6 +40,7 @@ def main() -> None:
         if filepath == own and not os.path.lexists(own):
             copy_wordbank(own)
     except OSError as error:  # Some school accounts have no folder to write in.
-        print(f"{own} cannot be created ({error.strerror}).", file=sys.stderr)
-        filepath, jumble.add_word = jumble.WORDBANK, refuse_to_add
+        warning = "A reinstall will lose any words that you add."
+        print(f"{own} cannot be created ({error.strerror}). {warning}", file=sys.stderr)
+        filepath = jumble.WORDBANK
     jumble.main(filepath)

@@ -68,14 +68,14 @@ def report_starts() -> None:
 
 
 def scores(
-    source: list[str], history: list[tuple[str, str]], seconds: list[float]
+    source: list[str], history: list[tuple[str, str]], hard: bool, seconds: list[float]
 ) -> Iterator[int]:
     """Yield the guesses used for each secret that fits, noting each hint's time.
 
     Games with the same history get the same hint, so it is worked out once for all.
     """
     start = time.perf_counter()
-    guess = wordle.hint(source, history)
+    guess = wordle.hint(source, history, hard)
     seconds.append(time.perf_counter() - start)
     replies = [wordle.mark(guess, word) for word in wordle.still_fit(source, history)]
     for marks in set(replies):
@@ -84,7 +84,7 @@ def scores(
         elif len(history) + 1 == wordle.MOVES:
             yield from [LOST] * replies.count(marks)
         else:
-            yield from scores(source, [*history, (guess, marks)], seconds)
+            yield from scores(source, [*history, (guess, marks)], hard, seconds)
 
 
 def report_hints(source: list[str]) -> None:
@@ -92,8 +92,7 @@ def report_hints(source: list[str]) -> None:
     print("mode    games    mean  worst  lost  slowest hint")
     for mode in "normal", "hard":
         seconds: list[float] = []
-        sys.argv[1:] = ["--hard"] if mode == "hard" else []  # Where the hint looks.
-        used = list(scores(source, [], seconds))
+        used = list(scores(source, [], mode == "hard", seconds))
         worst = "X" if LOST in used else max(used)
         print(
             f"{mode:6}  {len(used):5}  {sum(used) / len(used):.4f}  "
@@ -111,13 +110,19 @@ def word_list(name: str) -> list[str]:
 
 def main() -> None:
     """Measure start-up, then the hint on the named lists or the built-in words."""
-    secrets, guesses = wordle.built_in_words()
+    secrets = wordle.SECRET_WORDS.split()
+    guesses = wordle.OTHER_WORDS.split()
     parser = argparse.ArgumentParser(description=__doc__)
-    add = parser.add_argument
-    add("secrets", nargs="?", type=word_list, default=secrets, help="file of answers")
-    add("guesses", nargs="?", type=word_list, default=guesses, help="file of guesses")
-    add("--typed", action="store_true", help="let any guess be the secret (minutes)")
-    add("--only", choices=["speed", "hints"], help="run one part")
+    parser.add_argument(
+        "secrets", nargs="?", type=word_list, default=secrets, help="file of answers"
+    )
+    parser.add_argument(
+        "guesses", nargs="?", type=word_list, default=guesses, help="file of guesses"
+    )
+    parser.add_argument(
+        "--typed", action="store_true", help="let any guess be the secret (minutes)"
+    )
+    parser.add_argument("--only", choices=["speed", "hints"], help="run one part")
     options = parser.parse_args()
     if options.only != "hints":
         report_starts()

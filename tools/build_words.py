@@ -14,7 +14,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from jumble.jumble import save, spaced, split, stored_text
+from jumble.jumble import find_words, save, spaced, stored_text
 
 ROOT = Path(__file__).resolve().parent.parent
 EVERYDAY_SIZE = 20  # SCOWL's sizes run from 10, the commonest words, to 95.
@@ -142,12 +142,15 @@ def fair_words(everyday: list[str], dictionary: set[str]) -> list[str]:
 
 def stored_words(bank: Path) -> set[str]:
     """Return the words that Jumble finds in the wordbank."""
-    return set(filter(str.isalpha, split(spaced(stored_text(str(bank))[0]))))
+    text, _ = stored_text(str(bank))
+    words, _ = find_words(text)
+    return set(words)
 
 
 def remove_words(bank: Path, words: set[str]) -> None:
     """Remove each line that is just one of the words, and keep every other byte."""
-    text, encoding = stored_text(str(bank))
+    _, encoding = stored_text(str(bank))
+    text = bank.read_bytes().decode(encoding) if bank.exists() else ""  # With its mark.
     kept = "\ufeff" if text.startswith("\ufeff") else ""
     for line in text[len(kept) :].splitlines(keepends=True):
         kept += "" if spaced(line).strip() in words else line

@@ -1,33 +1,50 @@
 """Save Wordle without its extras, as main.py in the working folder."""
 
 import argparse
-import re
 import sys
 import tokenize
 from pathlib import Path
 
 WORDLE = Path(__file__).resolve().parent.parent / "wordle.py"
-EXTRAS = (
-    r"(?ms)^# THE EXTRAS.*?(?=^# THE BUILT-IN WORDS)",  # Their section,
-    r"(?m)^.*# Extra\n",  # the lines that use them,
-    r', source(: "list\[str\]")?, day(: str)?',  # and what play is given for them.
-)
+HEADING = "# THE EXTRAS"
+CLOSING_LINES = """# THE PROGRAM
 
 
-def plain(script: str) -> str:
-    """Return the script with only the graded game and its words."""
-    for pattern in EXTRAS:
-        script = re.sub(pattern, "", script)
-    return script
+# Play one game.
+def one_game() -> None:
+    # Welcome the player, and leave a blank line.
+    welcome()
+    print()
+    # Load the secret words, and the dictionary of valid guesses.
+    secrets, dictionary = choose_words()
+    # Let the player type the secret, or else pick one at random.
+    secret = ask_secret(dictionary) or pick_secret(secrets)
+    # Play the moves.
+    play(secret, dictionary, ask_guess, show_marks)
 
+
+# Run the game, and say why if the keyboard or the screen fails.
+def main() -> None:
+    try:
+        run(one_game)
+    except (OSError, RuntimeError, ValueError) as error:
+        sys.exit(f"The game had to stop: {error}")
+
+
+# Start the program.
+if __name__ == "__main__":
+    main()
+"""
 
 if __name__ == "__main__":
     argparse.ArgumentParser(description=__doc__).parse_args()
     try:
         with tokenize.open(WORDLE) as wordle:
-            game = plain(wordle.read())
+            game, heading, _ = wordle.read().partition(HEADING)
+        if not heading:
+            sys.exit(f"{WORDLE} has lost the line {HEADING!r}. Put it back first.")
         with open("main.py", "x", encoding="utf-8") as main:
-            main.write(game)
+            main.write(game + CLOSING_LINES)
     except FileExistsError:
         sys.exit("main.py is already here, and was left alone. Move it and try again.")
     except OSError as error:

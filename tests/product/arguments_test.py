@@ -15,14 +15,12 @@ NOT_HARD = "fakes\nfetid\nround\n"
 SETS_ARGV = "import os, runpy, sys; del sys.argv[0]; script = sys.argv[0]; "
 RUN_PATH = SETS_ARGV + "runpy.run_path(script, run_name='__main__')"
 CALL_MAIN = SETS_ARGV + "sys.argv[0] = 'prog'; runpy.run_path(script)['main']()"
-NOTEBOOK = "import sys; sys.modules['ipykernel'] = sys; " + RUN_PATH
 TEST = "import unittest; " + RUN_PATH
 LAUNCHERS = {
     "shell": [],
     "profiler": ["-m", "cProfile", "-o", "profile"],
     "debugger": ["-c", RUN_PATH],
     "main()": ["-c", CALL_MAIN],
-    "%run": ["-c", NOTEBOOK],
     "a test that sets sys.argv": ["-c", TEST],
 }
 
@@ -64,11 +62,10 @@ def test_the_jumble_folder_takes_a_wordbank_too(start):
 @pytest.mark.parametrize(
     ("script", "typed", "won"),
     [
-        (HANGMAN, "o\nx", "win"),
         (WORDLE, "fakes\n" * 2, "got it"),
         (JUMBLE, "1\nlemon", "win"),
     ],
-    ids=["hangman", "wordle", "jumble"],
+    ids=["wordle", "jumble"],
 )
 def test_an_unknown_argument_gets_one_line_and_play_goes_on(
     launcher, slip, script, typed, won
@@ -77,6 +74,16 @@ def test_an_unknown_argument_gets_one_line_and_play_goes_on(
     assert (status, err.count("\n")) == (0, 1)
     assert err.endswith(f" Not used: {slip}\n")
     assert won in out
+
+
+def test_hangman_ignores_arguments():
+    status, out, err = run(HANGMAN, "--hard", cwd=".", typed="o\nx")
+    assert (status, err) == (0, "")
+    assert "you win" in out
+
+
+def test_wordle_points_out_an_unknown_argument_even_in_a_test(wordle_game):
+    assert wordle_game("x", options="-q").err.endswith(" Not used: -q\n")
 
 
 @pytest.mark.parametrize("arguments", ["-v mine.txt", "words.py"])
@@ -100,23 +107,20 @@ def test_the_player_is_told_when_a_named_wordbank_is_not_used(bundled, arguments
         ("ipykernel", "-f kernel.json"),
     ],
 )
-def test_a_hosts_arguments_change_nothing(
-    bundled, typing, capsys, monkeypatch, host, arguments
+def test_jumble_never_takes_a_hosts_file_for_the_wordbank(
+    bundled, typing, monkeypatch, host, arguments
 ):
     Path("tests").mkdir()
     files = [Path(name) for name in ("tests/test_main.py", "log.txt", "kernel.json")]
     for file in files:
         file.touch()
-    for script, typed in [(HANGMAN, "o x"), (WORDLE, "fakes fakes"), (JUMBLE, "2 fig")]:
-        names = {"__name__": "__main__", "__file__": str(script)}
-        typing(*typed.split())
-        with monkeypatch.context() as patch:
-            patch.setattr(sys, "argv", ["runner", *arguments.split()])
-            for name in "pytest", "unittest":
-                patch.delitem(sys.modules, name, raising=False)
-            patch.setitem(sys.modules, host, sys)
-            exec(Path(script).read_text(encoding="utf-8"), names)
-    out, err = capsys.readouterr()
-    assert (out.count("Congratulations"), err) == (2, "")
+    typing("2", "fig")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "argv", ["runner", *arguments.split()])
+        for name in "pytest", "unittest":
+            patch.delitem(sys.modules, name, raising=False)
+        patch.setitem(sys.modules, host, sys)
+        names = {"__name__": "__main__", "__file__": JUMBLE}
+        exec(Path(JUMBLE).read_text(encoding="utf-8"), names)
     assert bundled.read_bytes() == b"lemon\nfig\n"
     assert not any(file.read_bytes() for file in files)

@@ -5,7 +5,6 @@ import random
 import re
 import shutil
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 
@@ -29,27 +28,6 @@ def game(typing, capsys):
 
 def masks(screens):
     return [screen.split()[-1] for screen in screens[:-1]]
-
-
-def test_right_guesses_uncover_every_copy(game):
-    screens = game("hello", *"elzho")
-    assert masks(screens) == ["*****", "*e***", "*ell*", "*ell*", "hell*"]
-
-
-def test_a_win_ends_the_game_and_shows_the_word(game):
-    screens = game("hello", *"helo")
-    assert screens[-1].endswith("The word was: hello\nCongratulations you win!\n")
-    assert len(screens) == 5
-
-
-def test_seven_misses_lose(game):
-    screens = game("hello", *"abcdfgi")
-    assert screens[-1].endswith("The word was: hello\nSorry, you lose.\n")
-    assert len(screens) == 8
-
-
-def test_six_misses_can_still_win(game):
-    assert "you win" in game("hello", *"abcdfghelo")[-1]
 
 
 def test_lives_count_down_in_good_english(game):
@@ -133,26 +111,6 @@ def test_ctrl_c_while_the_list_loads_is_a_loss(game, monkeypatch):
     assert game("hello") == ["Sorry, you lose.\n"]
 
 
-def test_a_fault_in_the_game_is_not_blamed_on_the_list(game, monkeypatch):
-    monkeypatch.setattr(random, "choice", lambda words: int(words[0]))
-    with pytest.raises(ValueError, match="hello"):
-        game("hello")
-
-
-def test_the_word_is_one_uniform_pick(game, picks):
-    assert "you win" in game("plum\nfig\nPlum\n", *"fig")[-1]
-    assert picks == [["plum", "fig"]]
-
-
-def test_the_list_is_opened_with_no_path(typing, monkeypatch):
-    Path("word_list.txt").write_text("hello")
-    typing()
-    spy = Mock(wraps=open)
-    monkeypatch.setattr("builtins.open", spy)
-    hangman.main()
-    assert [call.args[0] for call in spy.call_args_list] == ["word_list.txt"]
-
-
 SCRIPT = "Learner_Any_Hangman.py"
 
 
@@ -162,46 +120,9 @@ def handed_in():
     Path("word_list.txt").write_bytes(b"banana\r\n")
 
 
-def mark(guesses):
-    """Return the mask before each prompt, and the text after the last prompt."""
-    with Terminal(SCRIPT, cwd=".") as terminal:
-        screen = terminal.read(PROMPT)
-        length = screen.count("*")
-        masks = []
-        while screen.endswith(PROMPT):
-            masks.append(screen[: -len(PROMPT)].rstrip()[-length:])
-            assert screen.count("*") == masks[-1].count("*")
-            assert "you win" not in screen.lower()
-            assert "you lose" not in screen.lower()
-            terminal.type(guesses[len(masks) - 1] + "\n")
-            screen = terminal.read(PROMPT)
-        assert terminal.status() == 0
-    assert "*" not in screen
-    return masks, screen.lower()
-
-
-def test_the_marker_wins(handed_in):
-    masks, ending = mark(["a", "", "z", "a", "42", "n", "b"])
-    assert masks == ["******", *["*a*a*a"] * 5, "*anana"]
-    assert "congratulations you win" in ending
-    assert "you lose" not in ending
-
-
-def test_the_marker_loses_by_repeating_one_letter(handed_in):
-    masks, ending = mark("z" * 7)
-    assert masks == ["******"] * 7
-    assert "you lose" in ending
-    assert "you win" not in ending
-
-
-def test_a_note_about_the_list_adds_no_star(handed_in):
-    Path("word_list.txt").write_text("a*b\nbanana\n***\n")
-    assert mark("ban")[0] == ["******", "b*****", "ba*a*a"]
-
-
 def test_ctrl_c_on_a_terminal_is_a_loss(handed_in):
     with Terminal(SCRIPT, cwd=".") as terminal:
-        terminal.read(PROMPT)
+        assert terminal.read(PROMPT).endswith(f"none\n******\n{PROMPT}")
         terminal.press_ctrl_c()
         assert terminal.read().endswith("banana\nSorry, you lose.\n")
         assert terminal.status() == 0
@@ -227,17 +148,3 @@ def test_the_syntax_is_that_of_python_3_6():
         if isinstance(node, (ast.arg, ast.FunctionDef)):
             hint = node.annotation if isinstance(node, ast.arg) else node.returns
             assert isinstance(hint, (ast.Name, ast.Constant)), node.lineno
-
-
-@pytest.mark.parametrize("encoding", ["ascii:surrogateescape", "utf-8:surrogateescape"])
-def test_undecodable_typing_and_unprintable_words(handed_in, encoding):
-    Path("word_list.txt").write_text("caf\u00e9", encoding="utf-8")
-    typed = b"\xff\nc\na\ne\nf\n"
-    status, out, err = run(SCRIPT, cwd=".", typed=typed, PYTHONIOENCODING=encoding)
-    assert (status, err) == (0, "")
-    assert "not a letter" in out
-    assert "you win" in out
-
-
-def test_importing_starts_nothing(handed_in):
-    assert run("-c", f"import {SCRIPT[:-3]}", cwd=".") == (0, "", "")

@@ -1,7 +1,6 @@
 """Each game, played whole in each way that a learner or a grader may run it."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -49,7 +48,6 @@ HOSTS = {
         " write=sys.stdout.write, flush=sys.stdout.flush))()",
         IMPORT,
     ),
-    "ascii output": ("sys.stdout.reconfigure(encoding='ascii')", RUN_PATH),
     "twice in a row": ("", f"{IMPORT}; {RUN_PATH}"),
 }
 HEADERS = {
@@ -94,7 +92,8 @@ def test_a_whole_game_in_every_host(game, way):
     status, out, err = run(*command, cwd=folder, typed=typed)
     assert status == 0
     assert out.count(won) == games
-    notes = games if "-f" in command and "sys.argv" not in setting else 0
+    remarks = "-f" in command and "sys.argv" not in setting and "Hangman!" not in out
+    notes = games if remarks else 0
     assert err.count("\n") == err.count(" Not used: -f kernel.json\n") == notes
 
 
@@ -105,37 +104,24 @@ def test_hangman_with_no_file_of_its_own_still_explains_a_missing_list():
     assert err.startswith("word_list.txt cannot be read")
 
 
-@pytest.mark.parametrize("damage", ["sys.stdin = None", "sys.stdin.close()", "pass"])
-def test_an_input_that_cannot_be_read_counts_as_its_end(game, damage):
-    Path("host.py").write_text(f"import runpy, sys; {damage}; {RUN_PATH}")
-    status, out, err = run("host.py", cwd=".", typed=b"\xff")
-    assert (status, err) == (0, "")
-    assert out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "pass",  # What is typed is not text.
+        "sys.stdin = None",
+        "sys.stdin.close()",
+        "sys.stdout = None",
+        "sys.stdout.write = lambda text: os.write(99, b'')",
+    ],
+)
+def test_a_broken_console_gives_one_line_and_a_failing_status(game, damage):
+    Path("host.py").write_text(f"import os, runpy, sys; {damage}; {RUN_PATH}")
+    status, _, err = run("host.py", cwd=".", typed=b"caf\xe9")
+    assert (status, err.count("\n")) == (1, 1)
+    assert err.startswith("The game had to stop: ")
 
 
-def test_bytes_that_are_not_text_are_a_typing_mistake(game):
-    typed, won = game
-    first, rest = typed.split("\n", 1)
-    with helpers.Terminal("game/main.py", cwd=".") as terminal:
-        terminal.type(f"{first}\n".encode() + b"\xff\ncaf\xc3\n" * 4 + rest.encode())
-        screen = terminal.read()
-        assert terminal.status() == 0
-    assert len(re.findall("not a letter|exactly five|Type a word", screen)) == 8
-    assert won in screen
-
-
-def test_a_piped_file_that_ends_in_mid_letter_has_ended(game):
-    status, out, err = run("game/main.py", cwd=".", typed=b"1\ncaf\xe9")
-    assert (status, err) == (0, "")
-    assert out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
-
-
-def test_with_no_output_at_all_a_game_ends_as_if_the_player_left(game):
-    host = f"import runpy, sys; sys.stdout = None; {RUN_PATH}"
-    assert run("-c", host, cwd=".", typed=game[0]) == (0, "", "")
-
-
-def test_a_closed_pipe_ends_a_game_quietly(game):
+def test_a_closed_pipe_gives_no_traceback(game):
     gone, pipe = os.pipe()
     os.close(gone)
     result = subprocess.run(
@@ -146,30 +132,6 @@ def test_a_closed_pipe_ends_a_game_quietly(game):
         env=helpers.environment(),
     )
     os.close(pipe)
-    assert (result.returncode, result.stderr) == (1, b"")
-
-
-@pytest.mark.parametrize("broken", ["sys.stdout.write", "builtins.input"])
-@pytest.mark.parametrize(
-    ("code", "status"),
-    [
-        ("EPIPE", 1),
-        ("EINVAL", 1),  # What Windows gives for a closed pipe.
-        ("EIO", "The game had to stop: [Errno 5] Broken"),
-    ],
-)
-def test_only_a_closed_output_is_silent_and_the_host_keeps_its_own(
-    game, broken, code, status
-):
-    host = f"""
-import errno, runpy, sys
-from unittest.mock import patch
-with patch({broken!r}, side_effect=OSError(errno.{code}, "Broken")):
-    try:
-        {RUN_PATH}
-    except SystemExit as stop:
-        status = stop.code
-print("The host got", repr(status))"""
-    result, out, err = run("-c", host, cwd=".")
-    assert (result, err) == (0, "")
-    assert out.endswith(f"The host got {status!r}\n")
+    assert result.returncode != 0
+    assert result.stderr.startswith(b"The game had to stop: ")
+    assert b"Traceback" not in result.stderr

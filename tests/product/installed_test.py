@@ -56,13 +56,13 @@ def test_a_named_wordbank_needs_no_copy():
     assert not Path("home").exists()
 
 
-def test_without_a_data_folder_it_plays_but_does_not_add(bundled):
+def test_without_a_data_folder_it_warns_and_plays(bundled):
     Path("home").touch()
-    out, err = command("2\n1\nlemon\n")
-    assert "cannot be created" in err
-    assert "a file of your own" in out
+    out, err = command("1\nlemon\n2\nfig\n")
+    assert err.endswith(". A reinstall will lose any words that you add.\n")
+    assert err.count("\n") == 1
     assert "you win" in out
-    assert bundled.read_bytes() == b"lemon\n"
+    assert bundled.read_bytes() == b"lemon\nfig\n"
 
 
 @pytest.mark.parametrize(

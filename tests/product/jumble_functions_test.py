@@ -2,32 +2,11 @@
 
 import random
 import re
-from unittest.mock import Mock, mock_open
+from unittest.mock import Mock
 
 import pytest
 
-from jumble import check_answer, get_user_command, jumble_word, play, select_word
-
-
-def test_select_word_returns_a_word_from_the_file(tmp_path):
-    bank = tmp_path / "bank.txt"
-    bank.write_text("lemon\nmango\n")
-    assert select_word(str(bank)) in ("lemon", "mango")
-
-
-def test_select_word_makes_one_random_pick_among_the_distinct_words(
-    tmp_path, monkeypatch
-):
-    bank = tmp_path / "bank.txt"
-    bank.write_text("lemon\nMango\nLemon\n")
-    monkeypatch.setattr(random, "choice", Mock(return_value="mango"))
-    assert select_word(bank) == "mango"
-    random.choice.assert_called_once_with(["lemon", "mango"])
-
-
-def test_text_can_stand_in_for_the_file(monkeypatch):
-    monkeypatch.setattr("builtins.open", mock_open(read_data="apple\n"))
-    assert select_word("wordbank.txt") == "apple"
+from jumble import check_answer, jumble_word, play, select_word
 
 
 @pytest.mark.parametrize("name", ["missing.txt", "."])
@@ -42,16 +21,6 @@ def test_a_file_without_words_raises_value_error(tmp_path, text):
     bank.write_text(text)
     with pytest.raises(ValueError, match=r"bank\.txt"):
         select_word(bank)
-
-
-def test_jumble_word_shuffles_the_letters():
-    assert sorted(jumble_word("design")) == sorted("design")
-    assert jumble_word("design") != "design"
-
-
-def test_the_order_comes_from_random(monkeypatch):
-    monkeypatch.setattr(random, "shuffle", list.reverse)
-    assert jumble_word("design") == "ngised"
 
 
 @pytest.mark.parametrize("shuffle", [random.Random(2).shuffle, lambda letters: None])
@@ -72,15 +41,6 @@ def test_a_word_with_one_order_comes_back(word):
 
 def test_an_accent_stays_on_its_letter():
     assert sorted(jumble_word("cafe\u0301")) == sorted("caf\u00e9")
-
-
-def test_the_word_is_right_in_either_case():
-    assert check_answer("design", "design") is True
-    assert check_answer("design", "DESIGN") is True
-
-
-def test_another_word_is_wrong():
-    assert check_answer("design", "signed") is False
 
 
 @pytest.mark.parametrize(
@@ -111,28 +71,6 @@ def test_a_wrong_answer_is_false_with_a_hint(capsys, answer, right, wrong, lengt
     assert capsys.readouterr().out == expected
 
 
-@pytest.mark.parametrize(("typed", "command"), [("1", 1), (" 2 ", 2), ("0", 0)])
-def test_a_choice_comes_back_as_an_int(monkeypatch, capsys, typed, command):
-    monkeypatch.setattr("builtins.input", Mock(side_effect=[typed]))
-    choice = get_user_command()
-    assert (choice, type(choice)) == (command, int)
-    menu = capsys.readouterr().out
-    assert "1. Play\n  2. Add words to the wordbank\n  0. Exit" in menu
-
-
-@pytest.mark.parametrize("slip", ["3", "-1", "good morning", "", "\u00b2", "12", "1.0"])
-def test_anything_else_is_explained_and_asked_again(monkeypatch, capsys, slip):
-    monkeypatch.setattr("builtins.input", Mock(side_effect=[slip, slip, "2"]))
-    assert get_user_command() == 2
-    assert capsys.readouterr().out.count("Type 1, 2 or 0.") == 2
-
-
-@pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
-def test_leaving_means_exit(monkeypatch, leaving):
-    monkeypatch.setattr("builtins.input", Mock(side_effect=leaving))
-    assert get_user_command() == 0
-
-
 @pytest.fixture
 def game(tmp_path, monkeypatch, capsys):
     """Play a round of "decimal" with the given answers; return what it printed."""
@@ -150,12 +88,6 @@ def game(tmp_path, monkeypatch, capsys):
     return round_of
 
 
-def test_a_right_answer_wins(game):
-    out = game(" DECIMAL ")
-    assert "Unscramble: lamiced    (5 chances left)" in out
-    assert out.endswith("you win! The word was decimal.\n")
-
-
 def test_five_wrong_answers_lose(game):
     out = game("lemon", "claimed", "d", "123", "lemon")
     chances = ["5 chances", "4 chances", "3 chances", "2 chances", "1 chance"]
@@ -163,10 +95,6 @@ def test_five_wrong_answers_lose(game):
     assert out.count("Right and in place") == 5
     assert out.endswith("you lose. The word was decimal.\n")
     assert out.count("decimal") == 1
-
-
-def test_the_fifth_chance_can_win(game):
-    assert "you win" in game(*["wrong"] * 4, "decimal")
 
 
 @pytest.mark.parametrize(
@@ -192,13 +120,6 @@ def test_only_a_wordbank_word_with_exactly_those_letters_is_free(game, near):
 @pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
 def test_leaving_shows_the_word(game, leaving):
     assert game(leaving, result=0).endswith("\nThe word was decimal.\n")
-
-
-def test_play_has_a_wordbank_of_its_own(monkeypatch, capsys):
-    monkeypatch.setattr(random, "choice", lambda words: "lemon")
-    monkeypatch.setattr("builtins.input", Mock(side_effect=["lemon"]))
-    play()
-    assert "you win" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

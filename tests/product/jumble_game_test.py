@@ -79,7 +79,7 @@ def test_a_note_comes_once_in_each_sitting(bank, typing, capsys):
     for _ in range(2):
         typing("1", "lemon", "1", "lemon", "0")
         jumble.main(str(bank))
-        assert capsys.readouterr().err.count("Left out 1") == 1
+        assert capsys.readouterr().err.count("Check line 2") == 1
 
 
 def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
@@ -87,12 +87,6 @@ def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
     typing("1")
     jumble.main(str(bank))
     assert capsys.readouterr().out.endswith("\nGoodbye!\n")
-
-
-def test_main_plays_from_above_the_folder():
-    copy_jumble("jumble")
-    out = run("-c", "import jumble; jumble.main()", cwd=".", typed="1\nlemon\n0\n")[1]
-    assert "you win" in out
 
 
 def test_help_names_the_wordbank():

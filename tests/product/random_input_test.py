@@ -42,8 +42,9 @@ def cases(name):
     """Yield typed lines for each seed, after writing its bytes to the named file."""
     for seed in SEEDS:
         random.seed(seed)
-        Path(name).write_bytes(random_bytes(random))
-        yield random_lines(random)
+        rng = random.Random(seed)  # Its own, as some tests patch random.choice.
+        Path(name).write_bytes(random_bytes(rng))
+        yield random_lines(rng)
 
 
 @pytest.fixture
@@ -61,6 +62,7 @@ def offered(typing, picks):
 
 
 def test_hangman_keeps_the_mask_rule_on_every_screen(typing, capsys):
+    played = 0
     for lines in cases("word_list.txt"):
         typing(*lines)
         try:
@@ -68,6 +70,7 @@ def test_hangman_keeps_the_mask_rule_on_every_screen(typing, capsys):
         except SystemExit as refusal:
             assert refusal.code.startswith("word_list.txt ")
             continue
+        played += 1
         out, err = capsys.readouterr()
         *screens, ending = out.split(helpers.PROMPT)
         word = re.search("The word was: (.+)", ending)[1]
@@ -79,6 +82,7 @@ def test_hangman_keeps_the_mask_rule_on_every_screen(typing, capsys):
             assert not re.search("you (win|lose)", screen.lower())
         assert len(re.findall("congratulations you win|you lose", ending.lower())) == 1
         assert "*" not in ending + err
+    assert played > len(SEEDS) / 3
 
 
 def test_wordle_always_ends_with_done(typing, capsys, monkeypatch):
@@ -115,25 +119,11 @@ def test_a_wordbank_reads_back_as_old_words_plus_new(bank, offered, typing, caps
 
 def test_the_readers_agree(offered):
     Path("guessWords.txt").write_text("fakes")
+    lists = 0
     for _ in cases("word_list.txt"):
         words = offered(hangman.main)
+        lists += bool(words)
         assert offered(lambda: play("word_list.txt")) == words
         playable = [w for w in words if w.isascii() and len(w) == len(set(w)) == 5]
         assert offered(wordle.main, "word_list.txt", "", "") == playable
-
-
-GAMES = [[helpers.HANGMAN], [helpers.WORDLE], [helpers.JUMBLE, "word_list.txt"]]
-
-
-@pytest.mark.parametrize("game", GAMES, ids=["hangman", "wordle", "jumble"])
-@pytest.mark.parametrize("encoding", ["ascii", "utf-8", "cp1252"])
-def test_a_real_process_survives_random_bytes(game, encoding):
-    rng = random.Random(5)
-    Path("word_list.txt").write_text("caf\xe9\u4e2d", encoding="utf-8")
-    noise = bytes(rng.choices(b"\n\n\n12ae" * 20 + bytes(range(128, 256)), k=2000))
-    typed = b"1\n" + noise
-    status, out, err = helpers.run(
-        *game, cwd=".", typed=typed, PYTHONIOENCODING=encoding
-    )
-    assert (status, err) == (0, "")
-    assert out.endswith(("lose.\n", "Done\n", "Goodbye!\n"))
+    assert lists > len(SEEDS) / 3

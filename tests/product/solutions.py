@@ -137,19 +137,13 @@ RIGHT_JUMBLES = {
     "how many, once said": (3, HOW_MANY, 'TYPED = ["3", "mango", "grape", "melon"]'),
     "another, once said": (3, ANOTHER, 'TYPED = "mango y grape y melon n".split()'),
     "done, once said": (3, DONE, 'TYPED = ["mango", "grape", "melon", "done"]'),
-    "names from random": (
+    "from random": (
         6,
         {"import random": "from random import choice, shuffle", "random.": ""},
     ),
-    "system randomness": (
-        6,
-        {"import random": "import secrets as s; random = s.SystemRandom()"},
-    ),
+    "unseeded": (6, {"import random": "import random as r; random = r.SystemRandom()"}),
     "a path": (6, {"play()": "play(path)", '("wordbank.txt")': "(path)"}),
-    "beside the script": (
-        6,
-        {'"wordbank.txt"': '__file__.replace("jumble.py", "wordbank.txt")'},
-    ),
+    "beside it": (6, {'"wordbank.txt"': '__file__[:-9] + "wordbank.txt"'}),
     "a puzzle in the prompt, spaced and in colour": (
         6,
         {
@@ -160,20 +154,14 @@ RIGHT_JUMBLES = {
     "play(word), once said": (6, GIVEN_WORD, "ARGUMENTS = [WORD]"),
     "words.txt, once said": (6, WORDS_TXT, 'WORDBANK = "words.txt"'),
     "a bare except": (7, {VALID_MENU: BARE_EXCEPT}),
-    "a menu that calls itself": (
-        7,
-        {'print("Try again")': "return get_user_command()"},
-    ),
+    "calling itself": (7, {'print("Try again")': "return get_user_command()"}),
     "play again, once said": (8, AGAIN, 'OTHER_QUESTIONS = {"play again": "n"}'),
-    "pauses and clearing": (
+    "pauses": (
         8,
-        {'print("No")': "import os, time; time.sleep(99); os.system('sleep 99')"},
+        {'print("No")': "import os, time; time.sleep(9); os.system('sleep 9')"},
     ),
     "a hint of sets": (9, {MARKS: "set(answer) & set(word), set(answer) - set(word)"}),
-    "a hint in capitals": (
-        9,
-        {MARKS: '"".join(a.upper() if a in word else a for a in answer)'},
-    ),
+    "capitals": (9, {MARKS: '"".join(a.upper() if a in word else a for a in answer)'}),
 }
 
 # Right solutions that do not fit a guess: the task, what the check says, the change.
@@ -188,164 +176,88 @@ UNEXPECTED_JUMBLES = {
     "play again after five": (8, "asked 'Play again.*OTHER_QUESTIONS", AGAIN),
 }
 
-# Each row is the task that must fail, part of its advice, and the mistake.
+SAME = "return word == answer"
+RETRY = 'print("Try again")'
+OLD_BANK = '"wordbank.txt"'
+
+# For each task: part of the advice that its check must give, and the mistake.
 WRONG_JUMBLES = {
-    "a line end left on": (1, "Strip the line end", {READ: ".readlines()"}),
-    "an empty word": (1, "empty text", {READ: '.read().split("\\n")'}),
-    "a last letter cut off": (
-        1,
-        "one whole word",
-        {READ: ".readlines()", PICK: PICK + "[:-1]"},
-    ),
-    "never the first word": (1, "'lemon'", {PICK: "random.choice(words[1:])"}),
-    "never the last word": (1, "'grape'", {PICK: "random.choice(words[:-1])"}),
-    "an index past the end": (
-        1,
-        "line 6 of jumble.py with IndexError",
-        {PICK: "words[random.randint(0, len(words))]"},
-    ),
-    "a list for a word": (1, "as a string", {PICK: "random.sample(words, 1)"}),
-    "a fixed file to read": (1, "filepath", {"open(filepath)": 'open("wordbank.txt")'}),
-    "a menu on import": (1, "__main__", {HINT: HINT + "get_user_command()"}),
-    "a menu on import that survives errors": (
-        1,
-        "__main__",
-        {HINT: HINT + BARE_EXCEPT + "get_user_command()"},
-    ),
-    "a syntax error": (
-        1,
-        "line 4 of jumble.py",
-        {"select_word(filepath):": "select_word(filepath)"},
-    ),
-    "a list for a jumble": (2, "one string", {'"".join(letters)': "letters"}),
-    "letters lost": (2, "Keep each letter", {"list(word)": "list(set(word))"}),
-    "only reversed": (2, "at random", {MIX: "letters.reverse()"}),
-    "itself or reversed": (
-        2,
-        "at random",
-        {MIX: "random.random() < 0.5 and letters.reverse()"},
-    ),
-    "a shuffle that never ends": (2, "never ends", {MIX: "while letters: print(word)"}),
-    "mode w": (3, 'not "w"', {'"a"': '"w"'}),
-    "fused words": (3, "own line", {WRITE: "new"}),
-    "fused sittings": (
-        3,
-        "own line",
-        {ASK_NEW: 'if new := "\\n".join(iter(input, "")):', WRITE: "new"},
-    ),
-    "only one word": (3, "own line", {"while new": "if new"}),
-    "the empty answer stored": (
-        3,
-        "no empty word",
-        {ASK_NEW: "new = 1\n        while new and [new := input()]:"},
-    ),
-    "a fixed file to write": (
-        3,
-        "filepath",
-        {'filepath, "a"': '__file__.replace("jumble.py", "wordbank.txt"), "w"'},
-    ),
-    "only the answer lowered": (4, "same case", {"word.lower(),": "word,"}),
-    "only the word lowered": (4, "same case", {", answer.lower()": ", answer"}),
-    "part of the word": (
-        4,
-        "whole word",
-        {"return word == answer": "return answer in word"},
-    ),
-    "its ending": (
-        4,
-        "'redesign'",
-        {"return word == answer": "return answer.endswith(word)"},
-    ),
-    "any anagram": (
-        4,
-        "whole word",
-        {"return word == answer": "return set(word) == set(answer)"},
-    ),
-    "text for a bool": (
-        4,
-        "True or False",
-        {"return word == answer": "return str(word == answer)"},
-    ),
-    "no options": (5, "Show the options", {"1 play, 2 add, 0 exit": "Choice"}),
-    "text for a number": (5, "not '1'", {"int(choice)": "choice"}),
-    "an exit for 0": (5, "SystemExit", {"int(choice)": "int(choice) or exit()"}),
-    "the word shown": (6, "Jumble the word", {SHOW_PUZZLE: "print(word)"}),
-    "nothing shown": (6, "Expected the jumbled", {SHOW_PUZZLE: "pass"}),
-    "nothing shown for five chances": (
-        8,
-        "Expected the jumbled",
-        {SHOW_PUZZLE: "pass"},
-    ),
-    "capitals refused": (6, "capitals", {"if check_answer(word, ": "if word == ("}),
-    "no verdict": (6, "answer is right", {'print("Yes")': "pass"}),
-    "two words picked": (
-        6,
-        "one word",
-        {"jumble_word(word))": 'jumble_word(select_word("wordbank.txt")))'},
-    ),
-    "-1 accepted": (
-        7,
-        "after '-1'",
-        {IS_VALID: 'choice.strip("-") in ("1", "2", "0")'},
-    ),
-    "12 accepted": (7, "after '12'", {IS_VALID: 'choice in "120"'}),
-    "a crash on text": (7, "ValueError", {IS_VALID: "0 <= int(choice) <= 2"}),
-    "a retry that is dropped": (
-        7,
-        "not None",
-        {'print("Try again")': "get_user_command(); break"},
-    ),
-    "only one retry": (7, "Keep asking", {"while True": "for _ in range(2)"}),
-    "no choice is valid": (
-        7,
-        "Stop asking",
-        {VALID_MENU: BARE_EXCEPT, "int(input": "(input"},
-    ),
-    "a retry that never asks": (
-        7,
-        "never ends",
-        {'print("Try again")': 'while True: print("No")'},
-    ),
-    "four chances": (8, "you gave 4", {"range(5)": "range(4)"}),
-    "six chances": (8, "a sixth time", {"range(5)": "range(6)"}),
-    "asking on after a win": (8, "round to end", {"            return\n": ""}),
-    "no loss declared": (8, "player loses", {'print("Bad luck")': "pass"}),
-    "a loss after a win": (
-        8,
-        "only then",
-        {"            return\n": "            break\n"},
-    ),
-    "a win on the fifth lost": (
-        8,
-        "fifth chance",
-        {'print("Yes")': 'print("Yes" if chance < 4 else "Bad luck")'},
-    ),
-    "a new word each chance": (
-        8,
-        "Select the word once",
-        {'print("No")': 'print(jumble_word(select_word("wordbank.txt")))'},
-    ),
-    "a crash on a short answer": (
-        9,
-        "IndexError",
-        {MARKS: "[answer[i] == word[i] for i in range(len(word))]"},
-    ),
-    "a crash on a long answer": (
-        9,
-        "IndexError",
-        {MARKS: "[answer[i] == word[i] for i in range(len(answer))]"},
-    ),
-    "an echo for a hint": (
-        9,
-        "which of the answer's letters",
-        {MARKS: 'answer, "is wrong"'},
-    ),
-    "the word for a hint": (9, "not the word itself", {MARKS: "word"}),
-    "a hint returned": (
-        9,
-        "True or False",
-        {"return word == answer": "return word == answer, 'hint'"},
-    ),
+    1: [
+        ("Strip the line end", {READ: ".readlines()"}),
+        ("empty text", {READ: '.read().split("\\n")'}),
+        ("one whole word", {READ: ".readlines()", PICK: PICK + "[:-1]"}),
+        ("'lemon', of", {PICK: "random.choice(words[1:])"}),
+        ("'grape', of", {PICK: "random.choice(words[:-1])"}),
+        ("line 6 of jumble.py with IndexError", {PICK: "words[random.randint(0, 4)]"}),
+        ("as a string", {PICK: "random.sample(words, 1)"}),
+        ("filepath names", {"open(filepath)": f"open({OLD_BANK})"}),
+        ("__main__", {HINT: HINT + "get_user_command()"}),
+        ("Start the menu only", {HINT: HINT + BARE_EXCEPT + "get_user_command()"}),
+    ],
+    2: [
+        ("one string", {'"".join(letters)': "letters"}),
+        ("Keep each letter", {"list(word)": "list(set(word))"}),
+        ("gave only 'ngised'.", {MIX: "letters.reverse()"}),
+        ("at random", {MIX: "letters = random.choice([word, word[::-1]])"}),
+        ("never ends", {MIX: "while letters: print(word)"}),
+    ],
+    3: [
+        ('not "w"', {'"a"': '"w"'}),
+        ("mangogrape", {WRITE: "new"}),
+        (
+            "melonolive",
+            {ASK_NEW: 'if new := "\\n".join(iter(input, "")):', WRITE: "new"},
+        ),
+        ("own line", {"while new": "if new"}),
+        ("no empty word", {ASK_NEW: 'for new in [*iter(input, ""), ""]:'}),
+        ("filepath names", {'filepath, "a"': f'{OLD_BANK}, "w"'}),
+    ],
+    4: [
+        ("same case", {"word.lower(),": "word,"}),
+        ("same case first", {", answer.lower()": ", answer"}),
+        ("whole word", {SAME: "return answer in word"}),
+        ("'redesign'", {SAME: "return answer.endswith(word)"}),
+        ("'signed'", {SAME: "return set(word) == set(answer)"}),
+        ("True or False", {SAME: "return str(word == answer)"}),
+    ],
+    5: [
+        ("Show the options", {"1 play, 2 add, 0 exit": "Choice"}),
+        ("not '1'", {"int(choice)": "choice"}),
+        ("SystemExit", {"int(choice)": "int(choice) or exit()"}),
+    ],
+    6: [
+        ("Jumble the word", {SHOW_PUZZLE: "print(word)"}),
+        ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
+        ("capitals", {"if check_answer(word, ": "if word == ("}),
+        ("answer is right", {'print("Yes")': "pass"}),
+        ("one word", {SHOW_PUZZLE: f"print(jumble_word(select_word({OLD_BANK})))"}),
+    ],
+    7: [
+        ("after '-1'", {IS_VALID: 'choice.strip("-") in ("1", "2", "0")'}),
+        ("after '12'", {IS_VALID: 'choice in "120"'}),
+        ("ValueError", {IS_VALID: "0 <= int(choice) <= 2"}),
+        ("not None", {RETRY: "get_user_command(); break"}),
+        ("Keep asking", {"while True": "for _ in range(2)"}),
+        ("Stop asking", {VALID_MENU: BARE_EXCEPT, "int(input": "(input"}),
+        ("never ends", {RETRY: 'while True: print("No")'}),
+    ],
+    8: [
+        ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
+        ("you gave 4", {"range(5)": "range(4)"}),
+        ("a sixth time", {"range(5)": "range(6)"}),
+        ("round to end", {"            return\n": ""}),
+        ("player loses", {'print("Bad luck")': "pass"}),
+        ("only then", {"            return\n": "            break\n"}),
+        ("fifth chance", {'"Yes"': '"Yes" if chance < 4 else "Bad luck"'}),
+        ("Select the word once", {'"No")': f"jumble_word(select_word({OLD_BANK})))"}),
+    ],
+    9: [
+        ("'d'", {MARKS: "[answer[i] == word[i] for i in range(len(word))]"}),
+        ("IndexError", {MARKS: "[answer[i] == word[i] for i in range(len(answer))]"}),
+        ("which of the answer's letters", {MARKS: 'answer, "is wrong"'}),
+        ("not the word itself", {MARKS: "word"}),
+        ("True or False", {SAME: "return word == answer, 'hint'"}),
+    ],
 }
 
 
@@ -367,7 +279,8 @@ print("congratulations you win" if lives else "you lose")
 """
 START = "import random"
 SHOW = "print(mask)"
-REPEAT = "guess in guessed"
+KEEP = "guessed += guess"
+ON_REPEAT = "guess in guessed and {}; " + KEEP
 END = 'else "you lose")'
 
 RIGHT_HANGMEN = {
@@ -424,25 +337,13 @@ WRONG_HANGMEN = {
     "a line end in the word": ("length finish", {READ: ".readlines()"}),
     "a banner": ("stars", {START: START + "; print('** Hangman **')"}),
     "only the last guess": ("uncover finish", {"guessed += guess": "guessed = guess"}),
-    "a win in a loss": (
-        "loss",
-        {'"you lose"': '"you lose, no congratulations you win"'},
-    ),
+    "a win in a loss": ("loss", {"you lose": "you lose, no congratulations you win"}),
     "a pause at the end": ("slow", {END: END + "; import time; time.sleep(3)"}),
     "a key at the end": ("menu", {END: END + "; import os; os.system('pause')"}),
     "a second file": ("alone", {START: START + "; from settings import LIVES"}),
-    "a hit restores lives": (
-        "lives",
-        {"lives -= 1": "lives -= 1\n    else: lives = 7"},
-    ),
-    "another prompt on a repeat": (
-        "menu",
-        {"guessed += guess": f"{REPEAT} and input('Another: '); guessed += guess"},
-    ),
-    "a crash on a repeat": (
-        "error",
-        {"guessed += guess": f"{REPEAT} and 1 / 0; guessed += guess"},
-    ),
+    "lives restored": ("lives", {"lives -= 1": "lives -= 1\n    else: lives = 7"}),
+    "a prompt on a repeat": ("menu", {KEEP: ON_REPEAT.format("input('Another: ')")}),
+    "a crash on a repeat": ("error", {KEEP: ON_REPEAT.format("1 / 0")}),
     "never the last word": ("pick", {PICK: "random.choice(words[:-1])"}),
     "six lives": ("lives", {'"", 7': '"", 6'}),
     "eight lives": ("lives", {'"", 7': '"", 8'}),

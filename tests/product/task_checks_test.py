@@ -65,9 +65,11 @@ def verdict(tmp_path_factory):
             jumble("to do", task, STUBS * (task % 2) + "".join(STEPS[: task - 1]))
         for name, (task, edits, *constant) in solutions.RIGHT_JUMBLES.items():
             jumble(name, task, edited(solutions.JUMBLE, edits), *constant)
-        for table in solutions.UNEXPECTED_JUMBLES, solutions.WRONG_JUMBLES:
-            for name, (task, _, edits) in table.items():
-                jumble(name, task, edited(solutions.JUMBLE, edits))
+        for name, (task, _, edits) in solutions.UNEXPECTED_JUMBLES.items():
+            jumble(name, task, edited(solutions.JUMBLE, edits))
+        for task, rows in solutions.WRONG_JUMBLES.items():
+            for advice, edits in rows:
+                jumble(advice, task, edited(solutions.JUMBLE, edits))
         for name, edits in solutions.RIGHT_HANGMEN.items():
             hangman(name, edits)
         for name, (_, edits) in solutions.WRONG_HANGMEN.items():
@@ -100,12 +102,12 @@ def test_every_failure_caused_by_a_guess_names_its_constant(verdict, name):
     assert all(re.search(pattern, text) for text in advice), advice
 
 
-@pytest.mark.parametrize("name", solutions.WRONG_JUMBLES)
-def test_a_wrong_jumble_is_told_what_to_fix_in_a_line(verdict, name):
-    task, expected, _ = solutions.WRONG_JUMBLES[name]
-    advice = verdict((name, task))
-    assert expected in " ".join(advice)
-    assert all(re.fullmatch(r"[A-Z].*\.", text) for text in advice), advice
+@pytest.mark.parametrize("task", FILE_OF_TASK)
+def test_a_wrong_jumble_is_told_what_to_fix_in_a_line(verdict, task):
+    for expected, _ in solutions.WRONG_JUMBLES[task]:
+        advice = verdict((expected, task))
+        assert expected in " ".join(advice)
+        assert all(re.fullmatch(r"[A-Z].*\.", text) for text in advice), advice
 
 
 @pytest.mark.parametrize("name", solutions.RIGHT_HANGMEN)

@@ -3,6 +3,8 @@
 import ast
 import random
 import re
+import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -74,6 +76,7 @@ def test_the_plain_wordle_has_no_extras_and_nothing_unused(plain):
     made = {name.id for name in names if isinstance(name.ctx, ast.Store)}
     made |= {node.name for node in nodes if hasattr(node, "name") and node.name}
     made |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    made.remove("Callable")  # Annotations use it, in quotes.
     assert made <= {name.id for name in names if isinstance(name.ctx, ast.Load)}
     assert "Copyright 2000-2011 by Kevin Atkinson" in plain
 
@@ -103,6 +106,31 @@ def test_the_plain_wordle_plays_alike_but_for_the_question_mark(
             screens.append(capsys.readouterr().out.replace("Type ? for a hint.\n", ""))
         assert "1. Guess: " in screens[0]
         assert screens[0] == screens[1]
+
+
+def test_the_plain_wordle_is_one_cut_and_a_few_lines(plain):
+    graded = helpers.WORDLE.read_text(encoding="utf-8").partition("# THE EXTRAS")[0]
+    assert plain.startswith(graded)
+    assert re.findall(r"def (\w+)", plain[len(graded) :]) == ["one_game", "main"]
+
+
+def test_the_full_game_plays_through_every_graded_function(plain, wordle_game):
+    called = set()
+    Path("secretWords.txt").write_text("fakes")
+    sys.setprofile(lambda frame, *_: called.add(frame.f_code.co_name))
+    try:
+        wordle_game("", "", "", "fakes")
+    finally:
+        sys.setprofile(None)
+    assert set(re.findall(r"def (\w+)", plain)) - called == {"one_game"}
+
+
+def test_without_its_heading_no_plain_wordle_is_saved():
+    Path("tools").mkdir()
+    Path("wordle.py").write_text("print('mine')")
+    status, _, err = helpers.run(shutil.copy(PLAIN, "tools"), cwd=".")
+    assert (status, err.count("\n")) == (1, 1)
+    assert not Path("main.py").exists()
 
 
 def test_the_plain_wordle_never_overwrites_a_file():
@@ -142,6 +170,6 @@ def test_the_outline_has_every_step_under_its_own_heading(plain, named):
         assert next_depth <= depth + 4
         assert next_depth < 8 or next_depth <= depth or above.endswith(":")
     assert any("THE EXTRAS" in line for line in comments) == (not named)
-    lines = plain.splitlines()
+    lines = (plain if named else plain.partition("# THE PROGRAM")[0]).splitlines()
     for above, line in zip(lines, lines[1:]):
         assert not line.startswith("def ") or above in comments, line

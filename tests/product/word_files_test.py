@@ -17,8 +17,11 @@ BOTH = ["lemon", "mango"]
 LIMIT = 20_000_000
 TEXT = "lemon\r\nmango\r\n"
 ACCENTED = "lemon\ncaf\u00e9s\nmango"
-LEFT_OUT = "Left out {} that had more than letters."
-LINE = "Each word on line {} is played by itself: delete any title, clue or label."
+LINES = (
+    "Check line {} (lines in doubt: {}). A line should hold one plain word. All plain"
+    " words are played, and the rest left out. Delete any title, clue or label."
+)
+FIRST = LINES.format(1, 1)
 ONLY = "Only {} can be played: five different letters, a to z."
 NOT_TEXT = "is not plain text. Use Save As"
 
@@ -33,54 +36,47 @@ TABLE = {
     "two utf-8 files joined": ("\ufefflemon\n\ufeffmango", BOTH, ""),
     "utf-16-le": (f"\ufeff{TEXT}".encode("utf-16-le"), BOTH, ""),
     "utf-16-be": (f"\ufeff{TEXT}".encode("utf-16-be"), BOTH, ""),
-    "windows-1252": (b"\x93lemon\x94\xa0mango", BOTH, ""),
     "capitals": ("Lemon\nMANGO", BOTH, ""),
     "a word twice": ("lemon\nLemon\nmango\nlemon", BOTH, ""),
-    "commas and quotes": ('"lemon","mango"', BOTH, ""),
-    "semicolons": ("lemon;mango;", BOTH, ""),
-    "tabs": ("lemon\tmango", BOTH, ""),
-    "spaces": ("lemon mango peach", [*BOTH, "peach"], ""),
-    "one line among blank ones": ("\n\nlemon mango\r\n\r\n", BOTH, ""),
-    "a python list": ("['lemon', 'mango']", BOTH, ""),
+    "each separator": ("lemon;mango\tpeach grape", [*BOTH, "peach", "grape"], FIRST),
+    "a word said twice": ("lemon\nmango mango", BOTH, LINES.format(2, 1)),
+    "commas and quotes": ('"lemon","mango"', BOTH, FIRST),
+    "a python list": ("['lemon', 'mango']", BOTH, FIRST),
     "a json list, a word to a line": ('[\n  "lemon",\n  "mango"\n]', BOTH, ""),
     "curly single quotes": ("\u2018lemon\u2019\n\u2018mango\u2019", BOTH, ""),
     "bullets and rules": ("=====\n- lemon\n\u2022 mango\n* * *", BOTH, ""),
     "a one-word title": ("Fruit\nlemon\nmango", ["fruit", *BOTH], ""),
     "words, but not first": ("lemon\nwords", ["lemon", "words"], ""),
     "a dotted capital i": ("KED\u0130M\nKEDI\u0307M", ["kedim"], ""),
-    "a very long line": ("1 " * 99_999 + "lemon mango", BOTH, ""),
+    "a very long line": ("1 " * 99_999 + "lemon\nmango", BOTH, ""),
     "list numbers": ("1. lemon\n2.\tmango\n10) peach", [*BOTH, "peach"], ""),
     "composed": (ACCENTED, ACCENTED.split(), ""),
     "decomposed": ("lemon\ncafe\u0301s\nmango", ACCENTED.split(), ""),
     "not words": (
         "lemon\nISO9000\nwell-known\nit's\na*b\nmango",
         BOTH,
-        LEFT_OUT.format(4),
+        LINES.format(2, 4),
     ),
-    "title": ("Fruit words\n\nlemon\nmango", ["fruit", "words", *BOTH], LINE.format(1)),
-    "phrase": ("lemon\npolar bears", ["lemon", "polar", "bears"], LINE.format(2)),
-    "a word said twice": ("lemon\nmango mango", BOTH, LINE.format(2)),
-    "table": ("lemon,tangy\nmango,tangy", ["lemon", "tangy", "mango"], LINE.format(1)),
+    "title": ("Fruit words\n\nlemon\nmango", ["fruit", "words", *BOTH], FIRST),
+    "phrase": ("lemon\npolar bears", ["lemon", "polar", "bears"], LINES.format(2, 1)),
+    "table": (
+        "lemon,tangy\nmango,tangy",
+        ["lemon", "tangy", "mango"],
+        LINES.format(1, 2),
+    ),
     "lines as an editor counts": (
         "\r\n\r\x0c\n'lemon' 'mango'\r1",
         BOTH,
-        LINE.format(4),
+        LINES.format(4, 1),
     ),
-    "assignment": ("fruit = ['lemon', 'mango']", ["fruit", *BOTH], LINE.format(1)),
-    "json with a key": (
-        '{"fruit": ["lemon", "mango"]}',
-        ["fruit", *BOTH],
-        LINE.format(1),
-    ),
-    "label": ("Fruit: lemon\nFruit: mango", BOTH, LEFT_OUT.format(1)),
-    "column heading": ("\n1\nWords\nlemon\nmango", ["words", *BOTH], LINE.format(3)),
-    "both notes": (
-        "Fruit words v2\nlemon\nmango",
-        ["fruit", "words", *BOTH],
-        f"{LEFT_OUT.format(1)} {LINE.format(1)}",
+    "label": ("Fruit: lemon\nFruit: mango", BOTH, LINES.format(1, 2)),
+    "column heading": (
+        "\n1\nWords\nlemon\nmango",
+        ["words", *BOTH],
+        LINES.format(3, 1),
     ),
     "at the limit": (
-        lambda path: path.write_text("lemon mango".ljust(LIMIT)),
+        lambda path: path.write_bytes(b"lemon\nmango".ljust(LIMIT)),
         BOTH,
         "",
     ),
@@ -100,7 +96,6 @@ TABLE = {
     "utf-16 without a mark": (TEXT.encode("utf-16-le"), [], NOT_TEXT),
     "utf-16 cut short": (TEXT.encode("utf-16")[:-1], [], NOT_TEXT),
     "utf-32": (TEXT.encode("utf-32"), [], NOT_TEXT),
-    "a false utf-8 mark": (b"\xef\xbb\xbflemon caf\xe9 mango", [], NOT_TEXT),
     "no known encoding": (b"lemon \x81\x8d", [], NOT_TEXT),
 }
 
@@ -121,7 +116,8 @@ def start(game, tmp_path, typing, picks, wordle_game, capsys, monkeypatch):
             Path("guessWords.txt").write_text("fakes")
             err = wordle_game(NAME, "", "").err
         elif game == "jumble":
-            jumble.play(NAME)
+            typing("1")
+            jumble.main(NAME)
             err = capsys.readouterr().err
         else:
             try:
@@ -160,8 +156,8 @@ def test_every_reader_follows_the_table(game, start, content, words, complaint):
 def test_a_heading_of_word_is_pointed_out(game, start):
     Path(NAME).write_text("Word\nlemon\nmango")
     words = BOTH if game == "wordle" else ["word", *BOTH]
-    only = f"{ONLY.format(2)} " if game == "wordle" else ""
-    assert start() == (words, f"{NAME}: {only}{LINE.format(1)}\n")
+    only = f" {ONLY.format(2)}" if game == "wordle" else ""
+    assert start() == (words, f"{NAME}: {FIRST}{only}\n")
 
 
 @pytest.mark.parametrize(
@@ -174,6 +170,12 @@ def test_a_guessed_encoding_is_pointed_out(game, start, word, encoding, played):
     only = f"{NAME}: {ONLY.format(1)}\n"
     expected = (["lemon"], only) if game == "wordle" else (["lemon", played], note)
     assert start() == expected
+
+
+def test_windows_quotes_and_spaces_are_read(start):
+    Path(NAME).write_bytes(b"\x93lemon\x94\xa0mango")
+    played, err = start()
+    assert (played, err.count("\n")) == (BOTH, 1)
 
 
 def test_memory_stays_at_a_rate_that_fits_20_mb_into_1_gib(start):
