@@ -1,6 +1,7 @@
 """Save a script's comments, which are its design outline, as design.txt."""
 
 import argparse
+import os
 import sys
 import tokenize
 from pathlib import Path
@@ -20,6 +21,18 @@ def outline(source: str) -> str:
     return "\n".join(kept).strip() + "\n"
 
 
+def save(design: str) -> None:
+    """Write design.txt, first moving a different one to a name that is free."""
+    path = Path("design.txt")
+    if path.exists() and path.read_text("utf-8", errors="replace") != design:
+        number = 1
+        while os.path.lexists(f"design-old-{number}.txt"):
+            number += 1
+        kept = path.rename(f"design-old-{number}.txt")
+        print(f"Your design.txt was different, so it is kept as {kept}.")
+    path.write_text(design, encoding="utf-8")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?", default=WORDLE, help="default: wordle.py")
@@ -29,7 +42,7 @@ if __name__ == "__main__":
             design = outline(script.read())
         if not design.strip():
             sys.exit(f"{file} has no comments on lines of their own.")
-        Path("design.txt").write_text(design, encoding="utf-8")
+        save(design)
     except OSError as error:
         sys.exit(f"{error.filename or 'design.txt'}: {error.strerror}.")
     except (SyntaxError, UnicodeDecodeError):

@@ -148,6 +148,18 @@ def test_the_outline_is_of_the_named_file():
     assert Path("design.txt").read_text() == "# Start.\n    # Go on.\n"
 
 
+def test_an_edited_design_is_kept_under_a_free_name():
+    Path("mine.py").write_text("# New.\n")
+    for number, edited in enumerate([b"caf\xe9", b"mine"], start=1):
+        Path("design.txt").write_bytes(edited)
+        status, out, _ = helpers.run(OUTLINE, "mine.py", cwd=".")
+        assert (status, Path("design.txt").read_text()) == (0, "# New.\n")
+        assert f"design-old-{number}.txt" in out
+    assert "design-old" not in helpers.run(OUTLINE, "mine.py", cwd=".")[1]
+    kept = sorted(Path().glob("design-*"))
+    assert [path.read_bytes() for path in kept] == [b"caf\xe9", b"mine"]
+
+
 @pytest.mark.parametrize("data", [None, b"print(1)", b"\xff\xfe#\0", b"#\n#\n#\xe9"])
 def test_a_file_that_cannot_be_outlined_gets_one_line_and_loses_nothing(data):
     Path("design.txt").write_text("mine")
