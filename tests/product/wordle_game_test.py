@@ -10,6 +10,7 @@ import pytest
 
 import helpers
 import wordle
+from tools import build_words
 
 BOARD = (
     "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n"
@@ -187,6 +188,12 @@ def test_built_in_words_are_playable_and_listed_once():
     assert len(words) == len(set(words))
     assert {len(set(word)) for word in words} == {len(word) for word in words} == {5}
     assert set("".join(words)) == set(string.ascii_lowercase)
+
+
+def test_no_built_in_word_is_listed_as_offensive():
+    offensive = build_words.labelled("offensive.txt")
+    assert {"kraut", "gipsy"} <= offensive
+    assert offensive.isdisjoint((wordle.SECRET_WORDS + wordle.OTHER_WORDS).split())
 
 
 @pytest.mark.parametrize("word", ["morph", "maths", "vocab"])
