@@ -132,7 +132,8 @@ def run(names, files=(), copied=COPIED, **options):
 def copy_files(source, folder, suffixes):
     """Copy the code and word files from the script's folder, and from those in it."""
     for path in [*source.glob("*"), *source.glob("[!.]*/*")]:
-        if path.suffix in suffixes and os.access(path, os.R_OK) and path.is_file():
+        wanted = path.suffix in suffixes and os.access(path, os.R_OK)
+        if wanted and path.is_file() and path.stat().st_size < 5_000_000:
             copy = folder / path.relative_to(source)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
