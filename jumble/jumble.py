@@ -296,6 +296,8 @@ def save(filepath: str, word: str) -> str:
     except OSError as error:
         fix = "Check its folder, its permissions and the free space."
         return f"{filepath} cannot be written ({error.strerror}). {fix}"
+    except ValueError as error:  # The editor has saved it as something else.
+        return str(error)
     return ""
 
 
