@@ -27,7 +27,7 @@ from types import SimpleNamespace
 HERE = Path(__file__).resolve().parent
 JUMBLE = ["jumble.py", "jumble/jumble.py"]
 COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's copy.
-PATIENCE = 5  # Seconds before a run counts as stuck; not a speed test.
+PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
 NOTES = {}  # Which file was checked, for each game.
 STOPPED = set()  # Scripts and functions with a fault that every test would repeat.
@@ -260,7 +260,9 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
         if not function:
             runpy.run_path(script, run_name="__main__")
         elif OUTCOME.found:
-            OUTCOME.values = [repr(names[function](*arguments)) for _ in range(times)]
+            for _ in range(times):
+                faulthandler.dump_traceback_later(PATIENCE, exit=True, file=2)
+                OUTCOME.values.append(repr(names[function](*arguments)))
     except BaseException as error:
         if isinstance(error, SystemExit) and not function:
             print(error.code if isinstance(error.code, str) else "")

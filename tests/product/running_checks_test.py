@@ -97,6 +97,17 @@ def test_an_endless_loop_in_a_bare_except_is_reported_once(name, step):
     assert "loop" in said
 
 
+def test_many_slow_calls_are_not_taken_for_an_endless_loop():
+    copy_checks(".")
+    runner = Path("script_runner.py")
+    runner.write_text(runner.read_text().replace("PATIENCE = 5", "PATIENCE = 2"))
+    slow = {
+        solutions.MIX: f"{solutions.MIX}; import threading as t; t.Event().wait(0.05)"
+    }
+    Path("jumble.py").write_text(solutions.edited(solutions.JUMBLE, slow))
+    assert check("jumble_word", "-k", "at_random", folder=".")[0] == 0
+
+
 @pytest.mark.parametrize("name", ["play", "marker"])
 def test_ctrl_c_leaves_no_process_behind(name):
     pytest.importorskip("pty")
