@@ -194,16 +194,22 @@ def play(script, words, guesses, count=1):
         Path(folder, "word_list.txt").write_text("\n".join(words) + "\n")
         Path(folder, script.name).write_bytes(script.read_bytes())
         host = [sys.executable, "-I", "-W", "ignore", os.path.abspath(__file__)]
-        child = subprocess.run(  # On Ctrl-C, this ends the process too.
+        child = subprocess.Popen(
             [*host, "--host", script.name, guesses, str(count)],
             cwd=folder,
             stdin=subprocess.DEVNULL,
-            capture_output=True,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
             encoding="latin-1",
         )
-    games = [json.loads(line) for line in re.findall("\0(.*)", child.stdout)]
+        try:
+            output, errors = child.communicate()
+        finally:  # Ctrl-C must end that process too.
+            child.kill()
+            child.communicate()
+    games = [json.loads(line) for line in re.findall("\0(.*)", output)]
     if child.returncode:
-        line = re.search(re.escape(script.name) + r'",( line \d+)', child.stderr)
+        line = re.search(re.escape(script.name) + r'",( line \d+)', errors)
         seen = f"The check had to stop at{line[1] if line else ' some point'}."
         games.append({**vars(new_game()), "faults": [("stuck", seen)]})
     return [SimpleNamespace(**game) for game in games]

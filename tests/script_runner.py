@@ -142,19 +142,25 @@ def copy_files(source, folder, suffixes):
 def start_host(script, options, stops):
     """Run `host` in a new process, and return its outcome."""
     job = json.dumps({"script": str(script), **options})
-    child = subprocess.run(  # On Ctrl-C, this ends the process too.
+    child = subprocess.Popen(
         [sys.executable, "-W", "ignore", str(HERE / "script_runner.py"), job],
         cwd=script.parent,
         env={**os.environ, "PYTHONHASHSEED": "0"},  # Sets print alike in every run.
         stdin=subprocess.DEVNULL,
-        capture_output=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         encoding="latin-1",
     )
-    line = re.search(re.escape(script.name) + r'", (line \d+)', child.stderr)
+    try:
+        output, errors = child.communicate()
+    finally:  # Ctrl-C must end that process too.
+        child.kill()
+        child.communicate()
+    line = re.search(re.escape(script.name) + r'", (line \d+)', errors)
     where = f"{line[1]} of {script.name}" if line else script.name
     stuck = f"The check had to stop at {where}. Look for a loop that never ends."
-    check("\0" in child.stdout, stuck, stops)
-    return SimpleNamespace(**json.loads(child.stdout.rpartition("\0")[2]))
+    check("\0" in output, stuck, stops)
+    return SimpleNamespace(**json.loads(output.rpartition("\0")[2]))
 
 
 # The rest runs in the script's own process.

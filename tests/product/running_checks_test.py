@@ -119,7 +119,7 @@ faulthandler.dump_traceback_later({2 * PATIENCE}, exit=True, file=2)
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 os.write(os.open({os.path.abspath("lifeline")!r}, os.O_WRONLY), b"started")
 while True: pass""")
-    with Terminal(TESTS / f"{name}_test.py", cwd=".", PYTHONWARNINGS="") as terminal:
+    with Terminal(TESTS / f"{name}_test.py", cwd=".") as terminal:
         assert select.select([lifeline], [], [], PATIENCE)[0]
         assert os.read(lifeline, 99) == b"started"
         terminal.press_ctrl_c()
