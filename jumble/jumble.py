@@ -228,8 +228,9 @@ def read_text(filepath: str) -> "tuple[str, str]":
             continue
         if len(text) > MAX_SIZE:
             raise ValueError(f"{filepath} is larger than 20 MB. Use a shorter list.")
-        # Learners often rename a Word file to .txt, which does not convert it.
-        if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
+        # Learners often rename a Word file to .txt. No such document is UTF-16.
+        document = text.startswith(DOCUMENT_STARTS) and encoding != "utf-16"
+        if "\0" not in text and not document:
             return text, encoding
     raise ValueError(f"{filepath} is not plain text. Use Save As: Plain Text, UTF-8.")
 

@@ -58,6 +58,8 @@ def test_wordbank_format_1_opens_whole_and_grows(
     [
         (b"\xef\xbb\xbflemon\n\xef\xbb\xbffig\n", ["lemon", "fig"]),
         (b"\xef\xbb\xbf%PDF\nfig\n", ["fig"]),
+        ("\ufeff%PDF\nfig\n".encode("utf-16-le"), ["fig"]),
+        ("\ufeff{\\rtf\nfig\n".encode("utf-16-be"), ["fig"]),
         (b"\xef\xbbx\nfig\n", ["fig"]),
         (b"\xffes\nfig\n", ["\u00ffes", "fig"]),
         (b"lemon\x0cfig\x1cplum\xc2\x85kiwi", ["lemon", "fig", "plum", "kiwi"]),
