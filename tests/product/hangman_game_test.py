@@ -148,3 +148,32 @@ def test_the_syntax_is_that_of_python_3_6():
         if isinstance(node, (ast.arg, ast.FunctionDef)):
             hint = node.annotation if isinstance(node, ast.arg) else node.returns
             assert isinstance(hint, (ast.Name, ast.Constant)), node.lineno
+
+
+def mark(guesses):
+    """Return the mask before each prompt, and the text after the last prompt."""
+    with Terminal(SCRIPT, cwd=".") as terminal:
+        screen = terminal.read(PROMPT)
+        length = screen.count("*")
+        masks = []
+        while screen.endswith(PROMPT):
+            masks.append(screen[: -len(PROMPT)].rstrip()[-length:])
+            assert screen.count("*") == masks[-1].count("*")
+            assert "you win" not in screen.lower()
+            assert "you lose" not in screen.lower()
+            terminal.type(guesses[len(masks) - 1] + "\n")
+            screen = terminal.read(PROMPT)
+        assert terminal.status() == 0
+    assert "*" not in screen
+    return masks, screen.lower()
+
+
+def test_the_marker_wins(handed_in):
+    masks, ending = mark(["a", "", "z", "a", "42", "n", "b"])
+    assert masks == ["******", *["*a*a*a"] * 5, "*anana"]
+    assert "congratulations you win" in ending
+    assert "you lose" not in ending
+
+
+def test_importing_starts_nothing(handed_in):
+    assert run("-c", f"import {SCRIPT[:-3]}", cwd=".") == (0, "", "")

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from jumble import check_answer, jumble_word, play, select_word
+from jumble import check_answer, get_user_command, jumble_word, play, select_word
 
 
 @pytest.mark.parametrize("name", ["missing.txt", "."])
@@ -149,3 +149,10 @@ def test_so_do_the_hint_and_the_free_try(bank, typing, capsys, picks):
     out = capsys.readouterr().out
     assert "That try was free" in out
     assert "Right and in place:  c _ _ \u00e9\n" in out
+
+
+@pytest.mark.parametrize("slip", ["3", "-1", "good morning", "", "\u00b2", "12", "1.0"])
+def test_anything_else_is_explained_and_asked_again(monkeypatch, capsys, slip):
+    monkeypatch.setattr("builtins.input", Mock(side_effect=[slip, slip, "2"]))
+    assert get_user_command() == 2
+    assert capsys.readouterr().out.count("Type 1, 2 or 0.") == 2

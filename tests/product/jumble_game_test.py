@@ -109,3 +109,9 @@ def test_every_prompt_can_be_left_on_a_terminal(bank, key, choice, prompt):
         assert terminal.status() == 0
     assert ending.endswith("\nGoodbye!\n")
     assert "Traceback" not in ending
+
+
+def test_main_plays_from_above_the_folder():
+    copy_jumble("jumble")
+    out = run("-c", "import jumble; jumble.main()", cwd=".", typed="1\nlemon\n0\n")[1]
+    assert "you win" in out

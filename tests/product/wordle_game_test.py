@@ -199,3 +199,8 @@ def test_no_built_in_word_is_listed_as_offensive():
 @pytest.mark.parametrize("word", ["morph", "maths", "vocab"])
 def test_everyday_words_are_valid_guesses(wordle_game, word):
     assert "2. Guess: " in wordle_game("fakes", word).out
+
+
+def test_importing_starts_nothing():
+    shutil.copy(helpers.WORDLE, "main.py")
+    assert helpers.run("-c", "import main", cwd=".") == (0, "", "")
