@@ -186,7 +186,7 @@ def main() -> None:
         play(pick_word())
     except KeyboardInterrupt:  # Ctrl-C between prompts, as while a long list loads.
         print(LOSS)
-    except (OSError, RuntimeError, ValueError) as error:  # The console has failed.
+    except (BrokenPipeError, UnicodeError) as error:  # The console has failed.
         sys.exit(f"The game had to stop: {error}")
 
 

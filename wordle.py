@@ -189,7 +189,7 @@ def ask_words(kind: str, usual: str, built_in: "list[str]") -> "list[str]":
         try:
             return load_words(name) if name else built_in
         # If the file is refused, say why, and do not offer it again.
-        except ValueError as error:
+        except WordFileError as error:
             if os.path.normpath(name) == default:
                 default = ""
             offer = f"Enter now takes {default or BUILT_IN}."
@@ -204,6 +204,11 @@ DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
 
 
+# Tell a refused file apart from a mistake in the code.
+class WordFileError(ValueError):
+    """The word file cannot be used."""
+
+
 # Load a word file, giving the words that can be played.
 def load_words(name: str) -> "list[str]":
     # Read the file, and find its entries.
@@ -211,7 +216,7 @@ def load_words(name: str) -> "list[str]":
     # Keep the words of five different letters, and refuse a file that has none.
     playable = [entry for entry in entries if not spelling_problem(entry)]
     if not playable:
-        raise ValueError("has no words of five different letters, a to z. Add some.")
+        raise WordFileError("has no words of five different letters, a to z. Add some.")
     # Tell the player of any line in doubt, and if any entries were left out.
     note = ""
     if doubts:
@@ -248,6 +253,9 @@ def find_entries(text: str) -> "tuple[list[str], list[int]]":
 
 # Read a file, giving its text.
 def read_text(name: str) -> str:
+    # Refuse a name that holds a null character, as no file's name can.
+    if "\0" in name:
+        raise WordFileError("is not a file's name.")
     # For each way in which the text may have been saved:
     for encoding in "utf-8", "utf-16", "cp1252":
         # Try to read it that way, and refuse a file that cannot be opened.
@@ -258,15 +266,15 @@ def read_text(name: str) -> str:
             continue
         except OSError as error:
             fix = "Check its name and permissions."
-            raise ValueError(f"cannot be read ({error.strerror}). {fix}") from error
+            raise WordFileError(f"cannot be read ({error.strerror}). {fix}") from error
         # Refuse a file that is too large.
         if len(text) > MAX_SIZE:
-            raise ValueError("is larger than 20 MB. Use a shorter list.")
+            raise WordFileError("is larger than 20 MB. Use a shorter list.")
         # If it is plain text, and not a renamed document, use it.
         if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
             return text
     # If no way worked, refuse the file.
-    raise ValueError("is not plain text. Use Save As: Plain Text, UTF-8.")
+    raise WordFileError("is not plain text. Use Save As: Plain Text, UTF-8.")
 
 
 # ASKING AND LEAVING
@@ -909,7 +917,7 @@ def main() -> None:
     """Play one game, with the extras."""
     try:
         run(game_with_extras)
-    except (OSError, RuntimeError, ValueError) as error:  # The console has failed.
+    except (BrokenPipeError, UnicodeError) as error:  # The console has failed.
         sys.exit(f"The game had to stop: {error}")
 
 

@@ -42,8 +42,8 @@ def add_word(filepath: str) -> "int | None":
     """Task 3: append the words typed. Return EXIT if the player leaves."""
     try:
         stored_text(filepath)  # Find out before the typing if the file is unusable.
-    except (OSError, ValueError) as error:
-        report(filepath, error)
+    except (OSError, WordbankError) as error:
+        print(refusal(filepath, error), file=sys.stderr)
         return None
     print("Type new words, one or several to a line. An empty line finishes.")
     try:
@@ -84,8 +84,8 @@ def play(filepath: str = WORDBANK) -> "int | None":
     """Tasks 6 and 8: give five chances at a word. Return EXIT if the player leaves."""
     try:
         word = select_word(filepath)
-    except (OSError, ValueError) as error:
-        report(filepath, error)
+    except (OSError, WordbankError) as error:
+        print(refusal(filepath, error), file=sys.stderr)
         return None
     jumbled = jumble_word(word)
     print("Type ? to give up and see the word.")
@@ -119,7 +119,7 @@ def main(filepath: str = "") -> None:
         print("Goodbye!", flush=True)
     except KeyboardInterrupt:  # Ctrl-C between prompts, as while a long list loads.
         print("\nGoodbye!")
-    except (OSError, RuntimeError, ValueError) as error:  # The console has failed.
+    except (BrokenPipeError, UnicodeError) as error:  # The console has failed.
         sys.exit(f"The game had to stop: {error}")
 
 
@@ -194,12 +194,16 @@ DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
 
 
+class WordbankError(ValueError):
+    """The wordbank is refused. Any other ValueError is a mistake in the code."""
+
+
 def load_wordbank(filepath: str) -> "tuple[list[str], str]":
     """Return the file's words, and a note on anything that may not play as meant."""
     text, encoding = read_text(filepath)
     words, doubts = find_words(text)
     if not words:
-        raise ValueError(f"{filepath} has no words. Add some, one to a line.")
+        raise WordbankError(f"{filepath} has no words. Add some, one to a line.")
     note = ""
     if doubts:
         note += f" Check line {doubts[0]} (lines in doubt: {len(doubts)})."
@@ -214,12 +218,12 @@ def peek(filepath: str) -> "tuple[list[str], str]":
     """Load the wordbank if possible. Saying why not is left to play and add_word."""
     try:
         return load_wordbank(filepath)
-    except (OSError, ValueError):
+    except (OSError, WordbankError):
         return [], ""
 
 
 def read_text(filepath: str) -> "tuple[str, str]":
-    """Return the file's text and its encoding; raise ValueError if it is not text."""
+    """Return the file's text and its encoding, or refuse one that is not text."""
     for encoding in "utf-8", "utf-16", "cp1252":  # The ways Word and Notepad save text.
         try:
             with open(filepath, encoding=encoding, newline="") as file:
@@ -227,12 +231,14 @@ def read_text(filepath: str) -> "tuple[str, str]":
         except UnicodeError:
             continue
         if len(text) > MAX_SIZE:
-            raise ValueError(f"{filepath} is larger than 20 MB. Use a shorter list.")
+            raise WordbankError(f"{filepath} is larger than 20 MB. Use a shorter list.")
         # Learners often rename a Word file to .txt. No such document is UTF-16.
         document = text.startswith(DOCUMENT_STARTS) and encoding != "utf-16"
         if "\0" not in text and not document:
             return text, encoding
-    raise ValueError(f"{filepath} is not plain text. Use Save As: Plain Text, UTF-8.")
+    raise WordbankError(
+        f"{filepath} is not plain text. Use Save As: Plain Text, UTF-8."
+    )
 
 
 def find_words(text: str) -> "tuple[list[str], list[int]]":
@@ -256,13 +262,14 @@ def spaced(text: str) -> str:
     return tidy(text.translate(PUNCTUATION))
 
 
-def report(filepath: str, error: "OSError | ValueError") -> None:
-    """Print one line on why the file could not be read, and what to do."""
-    message = str(error)
-    if isinstance(error, OSError):
+def refusal(filepath: str, error: "OSError | WordbankError") -> str:
+    """Return one line on why the file could not be read, and what to do."""
+    if isinstance(error, WordbankError):
+        return str(error)
+    if error.strerror and error.filename in (os.fspath(filepath), None):
         fix = "Check its name and permissions."
-        message = f"{filepath} cannot be read ({error.strerror}). {fix}"
-    print(message, file=sys.stderr)
+        return f"{filepath} cannot be read ({error.strerror}). {fix}"
+    raise error  # It is not about the wordbank, so the mistake is in the code.
 
 
 # Adding to the wordbank
@@ -280,16 +287,24 @@ def stored_text(filepath: str) -> "tuple[str, str]":
 
 
 def save(filepath: str, word: str) -> str:
-    """Append the word in the file's own style. Return why it was left out, or ""."""
+    """Add the word if it belongs in the file. Return why it was left out, or ""."""
     try:
         # Read the file for each word, as the player may have it open in an editor.
         text, encoding = stored_text(filepath)
-        known, _ = find_words(text)
-        if problem := word_problem(word, known):
-            return problem
-        line = new_line(text, word)
-        if len(text + line) > MAX_SIZE:
-            return f"{filepath} would pass 20 MB. Start another wordbank."
+    except (OSError, WordbankError) as error:
+        return refusal(filepath, error)
+    known, _ = find_words(text)
+    if problem := word_problem(word, known):
+        return problem
+    line = new_line(text, word)
+    if len(text + line) > MAX_SIZE:
+        return f"{filepath} would pass 20 MB. Start another wordbank."
+    return append(filepath, line, encoding)
+
+
+def append(filepath: str, line: str, encoding: str) -> str:
+    """Write the line at the end of the file. Return why that failed, or ""."""
+    try:
         with open(filepath, "a", encoding=encoding, newline="") as file:
             file.write(line)
     except UnicodeEncodeError:
@@ -297,8 +312,6 @@ def save(filepath: str, word: str) -> str:
     except OSError as error:
         fix = "Check its folder, its permissions and the free space."
         return f"{filepath} cannot be written ({error.strerror}). {fix}"
-    except ValueError as error:  # The editor has saved it as something else.
-        return str(error)
     return ""
 
 

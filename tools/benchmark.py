@@ -104,7 +104,7 @@ def word_list(name: str) -> list[str]:
     """Return a file's playable words, for the command line."""
     try:
         return wordle.load_words(name)
-    except ValueError as error:
+    except wordle.WordFileError as error:
         raise argparse.ArgumentTypeError(f"{name} {error}") from error
 
 

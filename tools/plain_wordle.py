@@ -23,11 +23,11 @@ def one_game() -> None:
     play(secret, dictionary, ask_guess, show_marks)
 
 
-# Run the game, and say why if the keyboard or the screen fails.
+# Run the game, and say why if the console is cut off or cannot handle a letter.
 def main() -> None:
     try:
         run(one_game)
-    except (OSError, RuntimeError, ValueError) as error:
+    except (BrokenPipeError, UnicodeError) as error:
         sys.exit(f"The game had to stop: {error}")
 
 

@@ -1,11 +1,11 @@
-"""A learner can fix the secret, or change any constant at the top of a script."""
+"""A learner can fix the secret or change any constant, and is shown any mistake."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-from helpers import HANGMAN, JUMBLE, MISSES, PROMPT, WORDLE
+from helpers import HANGMAN, JUMBLE, MISSES, PROMPT, ROOT, WORDLE, run
 
 JUMBLE_PY = JUMBLE / "jumble.py"
 OTHER_TESTS = {"LIVES", "MOVES", "SECRET_FILE", "GUESS_FILE", "CHANCES"}
@@ -133,3 +133,33 @@ def test_jumbles_wordbank_can_be_moved(play, name, value):
     Path("own").mkdir()
     Path("own/wordbank.txt").write_text("mango")
     assert "you win" in play(JUMBLE_PY, *setting(name, value), ["1", "mango", "0"])
+
+
+@pytest.mark.parametrize(
+    ("mistake", "error"),
+    [
+        ('int("abc")', ValueError),
+        ('open("typo.txt")', FileNotFoundError),
+        ('with open(os.devnull) as file: file.write("a")', OSError),
+        ("raise NotImplementedError", NotImplementedError),
+    ],
+)
+@pytest.mark.parametrize(
+    ("game", "functions", "lines"),
+    [
+        (HANGMAN, "play pick_word find_words", []),
+        (WORDLE, "play load_words find_entries", ["", "", ""]),
+        ("main.py", "play load_words find_entries", ["", "", ""]),
+        (JUMBLE_PY, "play select_word load_wordbank find_words", ["1"]),
+        (JUMBLE_PY, "add_word stored_text word_problem", ["2", "fig"]),
+    ],
+    ids=["hangman", "wordle", "plain wordle", "a round of jumble", "adding a word"],
+)
+def test_a_mistake_keeps_its_traceback(play, game, functions, lines, mistake, error):
+    Path("secretWords.txt").write_text("lemon")
+    run(ROOT / "tools/plain_wordle.py", cwd=".")
+    for function in functions.split():
+        heading = rf"(?s)(def {function}\(.*?:\n)"
+        with pytest.raises(error) as raised:
+            play(Path(game), heading, rf"\1    {mistake}\n", lines)
+        assert raised.traceback[-1].name == function

@@ -104,23 +104,20 @@ def test_hangman_with_no_file_of_its_own_still_explains_a_missing_list():
     assert err.startswith("word_list.txt cannot be read")
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "pass",  # What is typed is not text.
-        "sys.stdin = None",
-        "sys.stdin.close()",
-        "sys.stdout = None",
-        "sys.stdout.write = lambda text: os.write(99, b'')",
-    ],
-)
-def test_a_broken_console_gives_one_line_and_a_failing_status(game, damage):
-    Path("host.py").write_text(f"import os, runpy, sys; {damage}; {RUN_PATH}")
-    status, _, err = run("host.py", cwd=".", typed=b"caf\xe9")
+def test_typing_that_is_not_text_gives_one_line_and_a_failing_status(game):
+    status, _, err = run("game/main.py", cwd=".", typed=b"caf\xe9")
     assert (status, err.count("\n")) == (1, 1)
     assert err.startswith("The game had to stop: ")
 
 
+@pytest.mark.parametrize("game", ["hangman", "jumble"], indirect=True)
+def test_so_does_a_letter_that_the_console_cannot_show(game):
+    status, _, err = run("game/main.py", cwd=".", typed="1", PYTHONIOENCODING="ascii")
+    assert (status, err.count("\n")) == (1, 1)
+    assert err.startswith("The game had to stop: ")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows gives it no error of its own.")
 def test_a_closed_pipe_gives_no_traceback(game):
     gone, pipe = os.pipe()
     os.close(gone)

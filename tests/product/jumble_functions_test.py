@@ -10,9 +10,11 @@ from jumble import check_answer, get_user_command, jumble_word, play, select_wor
 
 
 @pytest.mark.parametrize("name", ["missing.txt", "."])
-def test_a_file_that_cannot_be_opened_raises_os_error(tmp_path, name):
+def test_a_file_that_cannot_be_opened_raises_os_error(tmp_path, name, capsys):
     with pytest.raises(OSError):
         select_word(tmp_path / name)
+    play(tmp_path / name)
+    assert capsys.readouterr().err.startswith(f"{tmp_path / name} cannot be read (")
 
 
 @pytest.mark.parametrize("text", ["", "123\n", "{\\rtf1 lemon }"])

@@ -132,10 +132,15 @@ def test_a_refused_course_file_gives_way_to_the_built_in_words(wordle_game, pick
     assert picks == [wordle.SECRET_WORDS.split()]
 
 
-def test_a_mistyped_name_keeps_the_course_file_on_offer(wordle_game, picks):
+@pytest.mark.parametrize(
+    ("name", "cause"), [("secrets.txt", "cannot be read"), ("a\0", "is not a file's")]
+)
+def test_a_mistyped_name_keeps_the_course_file_on_offer(
+    wordle_game, picks, name, cause
+):
     course_files()
-    err = wordle_game("secrets.txt", "", "", "").err
-    assert err.startswith("secrets.txt cannot be read")
+    err = wordle_game(name, "", "", "").err
+    assert err.startswith(f"{name} {cause}")
     assert err.endswith("Enter now takes secretWords.txt.\n" + "".join(NOTES))
     assert picks == [["fakes", "lemon"]]
 
