@@ -3,8 +3,8 @@
     python marker_test.py [PATH]
 
 With no path it takes the *_Hangman.py in the working folder, or else beside this file
-or one folder up. The exit status is 0 if every rule held, 1 if not, and 2 if there is
-no script. It needs no other file, nor pytest.
+or one folder up (see `folders`). The exit status is 0 if every rule held, 1 if not,
+and 2 if there is no script. It needs no other file, nor pytest.
 """
 
 import faulthandler
@@ -23,6 +23,7 @@ from os import _exit as end_process
 from pathlib import Path
 from types import SimpleNamespace
 
+HERE = Path(__file__).resolve().parent
 PROMPT = "Please enter your next guess: "
 WIN, LOSS = "congratulations you win", "you lose"
 WORD = "banana"
@@ -58,7 +59,8 @@ RULES = {
 def test_every_rule_holds(capsys):
     import pytest
 
-    scripts = find_scripts()
+    with capsys.disabled():
+        scripts = find_scripts()
     if not scripts:
         pytest.skip("There is no *_Hangman.py in the working folder.")
     for script in scripts:
@@ -330,19 +332,35 @@ def host(name, guesses, count):
     end_process(0)
 
 
+def folders():
+    """Return where to look. The worked solutions count only inside their project."""
+    working = Path.cwd().resolve()
+    beside_solutions = (HERE.parent / "tools/plain_wordle.py").exists()
+    if beside_solutions and HERE.parent not in (working, *working.parents):
+        return [working]
+    return [working, HERE, HERE.parent]
+
+
 def find_scripts():
-    here = Path(__file__).resolve().parent
-    for folder in Path.cwd(), here, here.parent:
+    """Return the nearest scripts, and say so if the working folder has none."""
+    if not any(Path().glob("*_Hangman.py")):
+        print(f"There is no *_Hangman.py in {Path.cwd()}.", file=sys.stderr)
+    for folder in folders():
         if scripts := sorted(folder.glob("*_Hangman.py")):
             return scripts
+    others = ", ".join(sorted(path.name for path in Path().glob("*.py"))) or "none"
+    fix = "Name yours Surname_FirstName_Hangman.py, and run the check from its folder."
+    print(f"Nothing was checked. Found: {others}. {fix}", file=sys.stderr)
     return []
 
 
 def main(paths):
     """Report on each script, and return the exit status."""
     scripts = [Path(path).resolve() for path in paths] or find_scripts()
-    if not scripts or not all(script.is_file() for script in scripts):
-        print("No such script. Name yours: python marker_test.py PATH", file=sys.stderr)
+    absent = [script for script in scripts if not script.is_file()]
+    if absent:
+        print(f"There is no file {absent[0]}. Nothing was checked.", file=sys.stderr)
+    if absent or not scripts:
         return 2
     try:
         verdicts = {script: broken_rules(script) for script in scripts}

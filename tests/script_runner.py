@@ -42,17 +42,28 @@ def check(condition, advice, stops="nothing"):
         pytest.fail(advice.strip(), pytrace=False)
 
 
+def folders():
+    """Return where to look. The worked solutions count only inside their project."""
+    working = Path.cwd().resolve()
+    beside_solutions = (HERE.parent / "tools/plain_wordle.py").exists()
+    if beside_solutions and HERE.parent not in (working, *working.parents):
+        return [working]
+    return [working, HERE, HERE.parent]
+
+
 def find(names):
     """Return the script in the working folder, beside this file or one folder up."""
-    missing = f"There is no {' or '.join(names)} in the working folder."
-    for folder in Path.cwd(), HERE, HERE.parent:
+    others = ", ".join(sorted(path.name for path in Path().glob("*.py"))) or "none"
+    missing = f"There is no {' or '.join(names)} in {Path.cwd()}."
+    for folder in folders():
         for name in names:
             if found := list(folder.glob(name)):
                 script = max(found, key=os.path.getmtime)  # The one being worked on.
-                why = "" if folder == Path.cwd() else f"{missing}\n"
+                why = "" if folder.samefile(".") else f"{missing}\n"
                 NOTES[names[0]] = f"{why}Checked {script}"
                 return script
-    NOTES[names[0]] = f"{missing} Nothing was checked."
+    fix = "Rename your script, or run the check from its folder."
+    NOTES[names[0]] = f"{missing} Nothing was checked.\nFound: {others}. {fix}"
     return None
 
 

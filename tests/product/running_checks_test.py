@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import solutions
+from helpers import HANGMAN as OURS
 from helpers import PATIENCE, ROOT, WORDLE, Terminal, run
 
 TESTS = ROOT / "tests"
@@ -18,11 +19,11 @@ ONE_OF_EACH = ["play", "hangman", "marker", "wordle"]
 ENDLESS = "while True:\n    try:\n        while True: {}\n    except:\n        pass\n"
 
 
-def check(name, *options, folder=TESTS):
-    """Run a check from the working folder; return its status and all that it said."""
-    script = Path(folder, f"{name}_test.py")
+def check(name, *options, folder=TESTS, cwd="."):
+    """Run that folder's check; return its status and all that it said."""
+    script = Path(folder, f"{name}_test.py").resolve()
     status, out, err = run(
-        script, *options, cwd=".", PYTEST_DISABLE_PLUGIN_AUTOLOAD="1"
+        script, *options, cwd=cwd, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1"
     )
     return status, out + err
 
@@ -44,10 +45,39 @@ def test_each_names_the_working_folders_script_and_a_syntax_error_once(name):
     assert list(Path().iterdir()) == [Path(script.name)]
 
 
-def test_a_pass_on_our_script_says_so():
-    status, said = check("check_answer", "-k", "accepts")
+@pytest.mark.parametrize("name", SCRIPT_OF)
+def test_outside_the_project_a_misnamed_script_never_passes(name):
+    for script in "hangman.py", "my_jumble.py", "my_wordle.py":
+        Path(script).touch()
+    status, said = check(name)
+    assert status == (2 if name == "marker" else 1)
+    assert said.startswith(f"There is no {SCRIPT_OF[name].replace('Learner_Any', '*')}")
+    assert "hangman.py, my_jumble.py, my_wordle.py" in said
+
+
+def test_outside_the_project_pytest_skips_every_game_and_says_why():
+    Path("mine.py").touch()
+    status, out, err = run("-m", "pytest", *TESTS.glob("*_test.py"), cwd=".")
+    assert (status, (out + err).count("mine.py")) == (0, 4)
+    assert " passed" not in out
+
+
+@pytest.mark.parametrize("name", ["jumble_word", "marker"])
+def test_inside_the_project_a_pass_on_our_script_says_so(name):
+    status, said = check(name, cwd=ROOT / "docs")
     assert status == 0
-    assert f"in the working folder.\nChecked {ROOT / 'jumble' / 'jumble.py'}\n" in said
+    assert f" in {ROOT / 'docs'}." in said
+    assert str(ROOT / "jumble" / "jumble.py" if "jumble" in name else OURS) in said
+
+
+@pytest.mark.parametrize("name", ["jumble_word", "marker"])
+def test_copied_checks_find_the_learners_script_from_any_folder(name):
+    shutil.copytree(TESTS, "mine/tests")
+    script = Path("mine", SCRIPT_OF[name]).resolve()
+    script.write_text("this is not python at all")
+    status, said = check(name, folder="mine/tests")
+    assert status == 1
+    assert str(script) in said
 
 
 def test_copied_checks_work_and_pytest_skips_an_absent_game():
