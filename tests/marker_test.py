@@ -39,6 +39,7 @@ RULES = {
     "stuck": "Make every loop end, or ask for a guess",
     "slow": "Reach each prompt, and the exit, within a second",
     "path": "Load the words with open('word_list.txt'), with no folder in the name",
+    "write": "Change no file outside the script's folder: use a name with no folder",
     "prompt": f"Ask with exactly {PROMPT!r}, including the last space",
     "menu": f"Stop only at {PROMPT!r}: no menu, pause or other question",
     "mask": "Print the starred word last before each prompt, with no spaces or colour",
@@ -184,6 +185,7 @@ def report(script, broken):
 
 PATIENCE = 5  # Seconds before a game counts as stuck; not a speed test.
 MOST_TEXT = 50_000  # Characters between two prompts; more means an endless loop.
+CHANGES = ("os.remove", "os.rename", "os.truncate", "shutil.rmtree")  # Audit events.
 
 
 def play(script, words, guesses, count=1):
@@ -195,7 +197,7 @@ def play(script, words, guesses, count=1):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "word_list.txt").write_text("\n".join(words) + "\n")
         Path(folder, script.name).write_bytes(script.read_bytes())
-        host = [sys.executable, "-I", "-W", "ignore", os.path.abspath(__file__)]
+        host = [sys.executable, "-I", "-B", "-W", "ignore", os.path.abspath(__file__)]
         child = subprocess.Popen(
             [*host, "--host", script.name, guesses, str(count)],
             cwd=folder,
@@ -287,7 +289,21 @@ class Console(io.BytesIO):
         end_process(0)
 
 
-def watch_files(event, details):
+def files_changed(event, details):
+    """Return the full paths that Python is about to write, rename or remove."""
+    writes = event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)
+    if not writes and event not in CHANGES:
+        return []
+    names = details[:2] if event == "os.rename" else details[:1]
+    names = [name for name in names if not isinstance(name, int) and name != os.devnull]
+    return [Path(os.fsdecode(name)).resolve() for name in names]
+
+
+def watch_files(folder, event, details):
+    """Note how the script opens its list, and stop it changing a file elsewhere."""
+    for path in files_changed(event, details):
+        if folder not in path.parents:
+            Console.current.give_up("write", f"It tried to change {path}")
     name = str(details[0]) if event == "open" else ""
     if name.endswith("word_list.txt") and os.path.normpath(name) != "word_list.txt":
         Console.current.game.faults.append(("path", f"It opened {name}"))
@@ -308,7 +324,8 @@ def stand_in(console):
 def host(name, guesses, count):
     """Run the script as a program that many times, and print each game."""
     random.seed(0)
-    sys.addaudithook(watch_files)
+    folder = Path.cwd().resolve()
+    sys.addaudithook(lambda *event: watch_files(folder, *event))
     sys.argv, script, code = [name], os.path.abspath(name), None
     sys.path.insert(0, os.getcwd())
     enough = time.monotonic() + 4 * PATIENCE

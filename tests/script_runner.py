@@ -135,6 +135,9 @@ def run(names, files=(), copied=COPIED, **options):
         outcome = start_host(folder / script.name, options, function or names[0])
         kept = [name for name in paths if paths[name].is_file()]
         outcome.files = {name: paths[name].read_text("latin-1") for name in kept}
+    stopped = f"Your code tried to change {outcome.outside}, so the check stopped it."
+    fix = "Use filepath, or a name" if function else "Use a name"
+    check(not outcome.outside, f"{stopped} {fix} with no folder.", function or names[0])
     check(not outcome.unusable, outcome.unusable, stops=names[0])
     check(outcome.found, f"Write the function {function} in {script.name}.", function)
     return outcome
@@ -154,7 +157,7 @@ def start_host(script, options, stops):
     """Run `host` in a new process, and return its outcome."""
     job = json.dumps({"script": str(script), **options})
     child = subprocess.Popen(
-        [sys.executable, "-W", "ignore", str(HERE / "script_runner.py"), job],
+        [sys.executable, "-B", "-W", "ignore", str(HERE / "script_runner.py"), job],
         cwd=script.parent,
         env={**os.environ, "PYTHONHASHSEED": "0"},  # Sets print alike in every run.
         stdin=subprocess.DEVNULL,
@@ -176,11 +179,13 @@ def start_host(script, options, stops):
 
 # The rest runs in the script's own process.
 
+CHANGES = ("os.remove", "os.rename", "os.truncate", "shutil.rmtree")  # Audit events.
 OUTCOME = SimpleNamespace(
     screens=[""],  # What was printed before, between and after the lines it read.
     asked_again="",  # Its last question, if that came when no typed line was left.
     crash="",  # A sentence on the error that stopped it.
     unusable="",  # A sentence on why it cannot even be loaded.
+    outside="",  # A file outside its folder that it was about to change.
     found=True,  # Whether it has the function.
     values=[],  # What the function returned each time, as text.
     opened=[],  # The word files that it opened, or tried to.
@@ -228,7 +233,22 @@ class Console(io.BytesIO):
         end_process(0)
 
 
-def watch_files(event, details):
+def files_changed(event, details):
+    """Return the full paths that Python is about to write, rename or remove."""
+    writes = event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)
+    if not writes and event not in CHANGES:
+        return []
+    names = details[:2] if event == "os.rename" else details[:1]
+    names = [name for name in names if not isinstance(name, int) and name != os.devnull]
+    return [Path(os.fsdecode(name)).resolve() for name in names]
+
+
+def watch_files(top, console, event, details):
+    """Note each file that the script opens, and stop it changing one outside top."""
+    for path in files_changed(event, details):
+        if top not in path.parents:
+            OUTCOME.outside = str(path)
+            console.finish()
     if event == "open" and isinstance(details[0], (str, Path)):
         name = os.path.abspath(details[0]).replace(os.getcwd() + os.sep, "")
         if ".py" not in os.path.basename(name):
@@ -262,9 +282,12 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
     The typed lines answer its questions in turn, except those that replies lists.
     """
     faulthandler.dump_traceback_later(PATIENCE, exit=True)
-    sys.addaudithook(watch_files)
     sys.argv, sys.path[0] = [script], os.path.dirname(script)
-    stand_in(console := Console())
+    console = Console()
+    stand_in(console)
+    top = Path(script).parent.parent
+    tempfile.tempdir = str(top)
+    sys.addaudithook(lambda *event: watch_files(top, console, *event))
     random.seed(seed)
     try:
         if function:  # This advice stands if loading ends at a question.

@@ -1,8 +1,8 @@
 """Run as a learner runs them, the checks name their script, harm nothing and end."""
 
 import os
-import select
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -112,6 +112,31 @@ def test_a_script_that_changes_folder_cannot_reach_its_wordbank(bank):
     assert bank.read_text() == "lemon\n"
 
 
+@pytest.mark.parametrize("name", ["add_word", "marker"])
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "open(BANK, 'w')",
+        "pathlib.Path(BANK).open('a').write('fig')",
+        "os.remove(BANK)",
+        "open('new', 'w').close(); os.replace('new', BANK)",
+        "shutil.rmtree(os.path.dirname(BANK))",
+    ],
+)
+def test_a_file_named_by_its_full_path_is_left_alone(bank, name, harm):
+    Path(SCRIPT_OF[name]).write_text(f"""
+import os, pathlib, shutil
+BANK = {str(bank)!r}
+def add_word(filepath):
+    try: {harm}
+    except: pass
+if __name__ == "__main__": add_word("")""")
+    status, said = check(name)
+    assert (status, bank.read_text()) == (1, "lemon\n")
+    assert said.count(f"tried to change {bank.parent}") == 1
+    assert ("Use filepath" in said) == (name == "add_word")
+
+
 @pytest.mark.parametrize(
     ("name", "step"),
     [
@@ -140,23 +165,21 @@ def test_many_slow_calls_are_not_taken_for_an_endless_loop():
 
 @pytest.mark.parametrize("name", ["play", "marker"])
 def test_ctrl_c_leaves_no_process_behind(name):
-    pytest.importorskip("pty")
-    os.mkfifo("lifeline")  # The script holds this open for as long as it lives.
-    lifeline = os.open("lifeline", os.O_RDONLY | os.O_NONBLOCK)
     Path(SCRIPT_OF[name]).write_text(f"""
 import faulthandler, os, signal
 faulthandler.dump_traceback_later({2 * PATIENCE}, exit=True, file=2)
 signal.signal(signal.SIGINT, signal.SIG_IGN)
-os.write(os.open({os.path.abspath("lifeline")!r}, os.O_WRONLY), b"started")
+open(f"{{os.getpid()}}.pid", "w")
 while True: pass""")
-    with Terminal(TESTS / f"{name}_test.py", cwd=".") as terminal:
-        assert select.select([lifeline], [], [], PATIENCE)[0]
-        assert os.read(lifeline, 99) == b"started"
+    with Terminal(TESTS / f"{name}_test.py", cwd=".", TMPDIR=os.getcwd()) as terminal:
+        for _ in range(10 * PATIENCE):
+            if started := list(Path().rglob("*.pid")):
+                break
+            time.sleep(0.1)
         terminal.press_ctrl_c()
         assert "Traceback" not in terminal.read()
-        assert select.select([lifeline], [], [], PATIENCE)[0]
-        assert os.read(lifeline, 99) == b""
-    os.close(lifeline)
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(started[0].stem), 0)
 
 
 def test_the_marker_needs_no_other_file_and_quotes_the_script():

@@ -134,6 +134,10 @@ RIGHT_JUMBLES = {
     "words between spaces": (3, {ASK_NEW: "for new in input().split():"}),
     "words between commas": (3, {ASK_NEW: 'for new in input().split(","):'}),
     "a line end before each word": (3, {WRITE: '"\\n" + new'}),
+    "a temporary file, and no output": (
+        3,
+        {"random\n": "os, tempfile; tempfile.mkstemp(); open(os.devnull, 'w')\n"},
+    ),
     "how many, once said": (3, HOW_MANY, 'TYPED = ["3", "mango", "grape", "melon"]'),
     "another, once said": (3, ANOTHER, 'TYPED = "mango y grape y melon n".split()'),
     "done, once said": (3, DONE, 'TYPED = ["mango", "grape", "melon", "done"]'),
@@ -345,6 +349,7 @@ WRONG_HANGMEN = {
     "a prompt on a repeat": ("menu", {KEEP: ON_REPEAT.format("input('Another: ')")}),
     "a crash on a repeat": ("error", {KEEP: ON_REPEAT.format("1 / 0")}),
     "never the last word": ("pick", {PICK: "random.choice(words[:-1])"}),
+    "a write elsewhere": ("write", {END: END + "; open('../no/scores.txt', 'a')"}),
     "six lives": ("lives", {'"", 7': '"", 6'}),
     "eight lives": ("lives", {'"", 7': '"", 8'}),
     "free repeats": ("repeat", {"not in word": "not in word + guessed[:-1]"}),
