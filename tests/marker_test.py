@@ -35,18 +35,24 @@ PICKS = 1200
 
 RULES = {
     "error": "Run without an error",
-    "alone": "The marker has just your script and word_list.txt, so hand in one file",
+    "name": "Take spaces and apostrophes out of the script's name: the marker fails it",
+    "alone": "Do without the module or file named below: the marker has just your"
+    " script and word_list.txt",
     "stuck": "Make every loop end, or ask for a guess",
     "slow": "Reach each prompt, and the exit, within a second",
-    "path": "Load the words with open('word_list.txt'), with no folder in the name",
+    "list": "Load the words from word_list.txt, which your script never opened",
+    "path": "Write open('word_list.txt') exactly: in lower case, and with no folder",
     "write": "Change no file outside the script's folder: use a name with no folder",
     "prompt": f"Ask with exactly {PROMPT!r}, including the last space",
+    "twice": "Show the prompt once for each guess: print it, or pass it to input",
     "menu": f"Stop only at {PROMPT!r}: no menu, pause or other question",
     "mask": "Print the starred word last before each prompt, with no spaces or colour",
     "length": "Show one star for each letter of the file's word, none for its line end",
     "stars": "Print no stars before a prompt but those in the word, and those once",
     "uncover": "Uncover every copy of each letter guessed, and nothing else",
     "finish": "End the game when the word is complete, and not before",
+    "again": "Count a right letter once if it is typed twice: the word is not complete",
+    "both": f"Print {WIN!r} or {LOSS!r}, never both",
     "win": f"After a winning guess print {WIN!r}, with no comma",
     "lives": "End the game at exactly the seventh wrong guess, whatever came between",
     "loss": f"After the last wrong guess print {LOSS!r}, and not {WIN!r}",
@@ -75,57 +81,85 @@ def test_every_rule_holds(capsys):
 def broken_rules(script):
     """Return the name of each rule that the script breaks, with what was seen."""
     broken = {}
+    if re.search("[ '\"]", script.name):
+        broken["name"] = quote(script.name)
     one_word = [WORD] * 100
     for guesses in "aznb", MISSES[:6] + "ban", MISSES[:3] + "a" + MISSES[3:]:
         (game,) = play(script, one_word, guesses)
         for rule, seen in judge(game, guesses):
             broken.setdefault(rule, seen)
-        if "stuck" in broken:
-            break
-    # The other rules can be judged only once the script can lose a game.
-    if game.finished and "lives" not in broken:
+        if broken.keys() & {"stuck", "list", "path"}:
+            return broken
+    # The other rules can be judged only once the script can win, or lose, a game.
+    if "finish" not in broken:
+        (repeats,) = play(script, one_word, "aanb")
+        for rule, seen in judge(repeats, "aanb"):
+            if rule == "error" or (rule == "finish" and len(repeats.screens) < 4):
+                broken.setdefault("again" if rule == "finish" else rule, seen)
+    if game.finished and not broken.keys() & {"finish", "lives"}:
         (repeats,) = play(script, one_word, "z" * 7)
         for rule, seen in judge(repeats, "z" * 7):
             broken.setdefault("repeat" if rule == "lives" else rule, seen)
     if game.finished and first_screen(game).count("*") == len(WORD):
         for rule, seen in judge_picks(play(script, PICK_FROM, MISSES, PICKS)):
-            broken.setdefault(rule, seen)
+            broken.setdefault(rule, quote(seen))
     return broken
 
 
 def judge(game, guesses):
-    """Yield each rule that this game of WORD broke, with what was printed."""
-    yield from game.faults
+    """Yield each rule that this game of WORD broke, with what was typed and printed."""
+    faults = dict(game.faults)
+    # Unless it opened the list, the word was not WORD, and nothing else can be judged.
+    lists = [name for name in game.opened if is_the_list(name)]
+    if paths := set(lists) - {"word_list.txt", "./word_list.txt"}:
+        yield "path", quote(f"It tried to open {min(paths)}")
+        return
+    lacks_a_file = "FileNotFoundError" in faults.get("alone", "")
+    if not lists and (game.screens or game.finished or lacks_a_file):
+        yield "list", quote(f"It tried to open {', '.join(game.opened) or 'no file'}")
+        return
+    typed = guesses if "stuck" in faults else guesses[: len(game.screens)]
+    for rule, seen in game.faults:
+        yield rule, replay(typed, seen)
     turns = 0
     while "*" in starred(guesses[:turns]) and misses(guesses[:turns]) < 7:
         turns += 1
     for turn, screen in enumerate(game.screens[:turns]):
         for rule in judge_screen(screen, starred(guesses[:turn])):
-            yield rule, screen
-    won, ending = "*" not in starred(guesses[:turns]), as_read(game.ending)
+            yield rule, replay(guesses[:turn], screen)
     if len(game.screens) > turns:
-        yield "finish" if won else "lives", game.screens[turns]
-    elif not game.finished:
-        return
-    elif len(game.screens) < turns:
-        lost = misses(guesses[: len(game.screens)]) > 1 or LOSS in ending
-        yield "lives" if lost else "finish", game.ending
-    elif won and WIN not in ending:
-        yield "win", game.ending
-    elif not won and (
-        WIN in ending or LOSS not in ending
-    ):  # A win is looked for first.
-        yield "loss", game.ending
+        rule = "lives" if "*" in starred(guesses[:turns]) else "finish"
+        yield rule, replay(guesses[:turns], game.screens[turns])
+    elif game.finished:
+        for rule in judge_ending(as_read(game.ending), typed):
+            yield rule, replay(typed, game.ending)
+
+
+def judge_ending(ending, typed):
+    """Yield the rule broken by ending with this text after those guesses, if any."""
+    if "*" not in starred(typed):
+        if WIN not in ending:
+            yield "win"
+        elif LOSS in ending:
+            yield "both"
+    elif misses(typed) < 7:
+        lost = WIN not in ending and (misses(typed) > 1 or LOSS in ending)
+        yield "lives" if lost else "finish"
+    elif WIN in ending or LOSS not in ending:  # A win is looked for first.
+        yield "loss"
 
 
 def judge_screen(screen, mask):
     """Yield each rule broken by what was printed up to a guess."""
-    if PROMPT not in screen:
+    before, prompt, after = screen.partition(PROMPT)
+    if PROMPT in after:
+        yield "twice"
+    if not prompt:
         yield "prompt"
-    before, prompt, _ = as_read(screen).partition("please enter your next guess")
-    if not prompt:  # Where the prompt is wrong, take the last line for it.
-        before = as_read(screen.rstrip().rpartition("\n")[0])
-    shown = re.split("[^a-z*]", before.rstrip())[-1]
+        before, prompt, _ = as_read(screen).partition("please enter your next guess")
+    if not prompt:  # Where the prompt is in other words, take the last line for it.
+        before = screen.rstrip().rpartition("\n")[0]
+    shown = re.split("[^a-z*]", as_read(before))[-1]
     is_the_word = len(shown) > 1 and set(shown) <= {*WORD, "*"}
     if is_the_word and shown != mask:
         yield "uncover" if len(shown) == len(mask) else "length"
@@ -170,13 +204,27 @@ def first_screen(game):
     return game.screens[0] if game.screens else game.ending
 
 
+def is_the_list(name):
+    return re.split(r"[/\\]", name)[-1].lower() == "word_list.txt"
+
+
+def quote(text):
+    """Return the last lines of the text, marked off from the advice."""
+    lines = text.replace("\x1b", "\\x1b").strip("\n").splitlines()[-8:]
+    return "".join(f"\n    | {line[:200]}" for line in lines or ["(no output)"])
+
+
+def replay(typed, text):
+    """Return how to play the same game again, and then what it printed last."""
+    guesses = f": {' '.join(typed)}" if typed else " nothing."
+    return f"\n    The word was {WORD}. The check typed{guesses}{quote(text)}"
+
+
 def report(script, broken):
-    """Return a sentence for each broken rule, with the last lines that show it."""
+    """Return a sentence for each broken rule, with what shows it."""
     text = f"{script}: {'fix these' if broken else 'every rule held'}."
     for rule, seen in broken.items():
-        lines = seen.replace("\x1b", "\\x1b").strip("\n").splitlines()[-8:]
-        text += f"\n\n{RULES[rule]}."
-        text += "".join(f"\n    | {line[:200]}" for line in lines or ["(no output)"])
+        text += f"\n\n{RULES[rule]}.{seen}"
     text += "\n\nThen run this again, as one fault can hide another." if broken else ""
     return text.encode("ascii", "backslashreplace").decode()
 
@@ -192,7 +240,8 @@ def play(script, words, guesses, count=1):
     """Return up to that many games, played in a new folder.
 
     Each has its screens (what was printed up to each guess), its ending (what came
-    after the last), the faults seen on the way, and whether it finished.
+    after the last), the faults seen on the way, the files opened, and whether
+    it finished.
     """
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "word_list.txt").write_text("\n".join(words) + "\n")
@@ -220,7 +269,7 @@ def play(script, words, guesses, count=1):
 
 
 def new_game():
-    return SimpleNamespace(screens=[], ending="", faults=[], finished=False)
+    return SimpleNamespace(screens=[], ending="", faults=[], opened=[], finished=False)
 
 
 def asks_for_a_guess(text):
@@ -300,13 +349,14 @@ def files_changed(event, details):
 
 
 def watch_files(folder, event, details):
-    """Note how the script opens its list, and stop it changing a file elsewhere."""
+    """Note each file that the script opens, and stop it changing one elsewhere."""
     for path in files_changed(event, details):
         if folder not in path.parents:
             Console.current.give_up("write", f"It tried to change {path}")
-    name = str(details[0]) if event == "open" else ""
-    if name.endswith("word_list.txt") and os.path.normpath(name) != "word_list.txt":
-        Console.current.game.faults.append(("path", f"It opened {name}"))
+    if event == "open" and isinstance(details[0], (str, Path)):
+        name = str(details[0])
+        if ".py" not in os.path.basename(name):
+            Console.current.game.opened.append(name)
 
 
 def stand_in(console):
@@ -340,7 +390,7 @@ def host(name, guesses, count):
         except BaseException as error:
             traceback.print_exception(type(error), error, error.__traceback__.tb_next)
             absent = isinstance(error, (ModuleNotFoundError, FileNotFoundError))
-            alone = absent and "word_list.txt" not in str(error)
+            alone = absent and "'word_list.txt'" not in str(error)
             console.give_up("alone" if alone else "error", console.take_text())
         console.game.ending, console.game.finished = console.take_text(), True
         console.tell_game()

@@ -13,8 +13,15 @@ SET_UP = ["fakes"]
 
 NAMES = ["main.py", "wordle.py"]
 MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
-MARKS = {"fetid": "F^...", "freak": "F.^^^", "round": ".....", "lakes": ".AKES"}
-VALID = f"This check assumes that your word list has {', '.join(MISSES)} and lakes."
+# Between them, these give each letter of the secret both a capital and a caret.
+MARKS = {
+    "fetid": "F^...",
+    "freak": "F.^^^",
+    "shelf": "^.^.^",
+    "round": ".....",
+    "lakes": ".AKES",
+}
+VALID = f"This check assumes that your word list has {', '.join(MISSES)}, shelf, lakes."
 
 
 @functools.lru_cache(maxsize=None)

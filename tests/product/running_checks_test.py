@@ -190,7 +190,7 @@ def test_the_marker_needs_no_other_file_and_quotes_the_script():
     Path("other.py").write_text(solutions.HANGMAN.replace("you lose", "game over"))
     status, said = check("marker", "other.py", folder=".")
     assert status == 1
-    assert "'congratulations you win'.\n    | game over\n" in said
+    assert "typed: z q x a j k v w\n    | game over\n" in said
 
 
 def test_our_wordle_passes_beside_the_courses_lists():

@@ -3,6 +3,8 @@
 Each row changes a plain solution: it maps pieces of that text to their replacements.
 """
 
+from helpers import PROMPT
+
 
 def edited(source, edits):
     for old, new in edits.items():
@@ -296,6 +298,10 @@ RIGHT_HANGMEN = {
     },
     "you lose a life": {"lives -= 1": "lives -= 1; print('You lose a life')"},
     "capitals": {SHOW: "print(mask.upper())"},
+    "a dot before the list": {"word_list": "./word_list"},
+    "the prompt's words in a welcome": {
+        START: START + "; print('When asked, please enter your next guess.')"
+    },
     "a line end in the win": {"congratulations you": "Congratulations\\n  you"},
     "an index up to 99": {PICK: "words[random.randint(0, 99)]"},
     "its own folder, and a cleared screen": {
@@ -315,13 +321,8 @@ RIGHT_HANGMEN = {
 WRONG_HANGMEN = {
     "python 2": ("error", {SHOW: "print mask"}),
     "an endless loop": ("stuck", {"lives -= 1": "while True: print('No')"}),
-    "a pause and a path": (
-        "slow path",
-        {
-            START: "import os, random, time; time.sleep(2)",
-            '"word_list.txt"': 'os.path.abspath("word_list.txt")',
-        },
-    ),
+    "a pause": ("slow", {START: "import random, time; time.sleep(2)"}),
+    "a path": ("path", {'"word_list': '__file__[:-22] + "word_list'}),
     "three at once": (
         "prompt mask win",
         {
@@ -350,6 +351,21 @@ WRONG_HANGMEN = {
     "a crash on a repeat": ("error", {KEEP: ON_REPEAT.format("1 / 0")}),
     "never the last word": ("pick", {PICK: "random.choice(words[:-1])"}),
     "a write elsewhere": ("write", {END: END + "; open('../no/scores.txt', 'a')"}),
+    "the prompt twice": ("twice", {SHOW: f"{SHOW}; print({PROMPT!r})"}),
+    "capitals in the list's name": ("path", {"word_list": "Word_List"}),
+    "a backslash before it": ("path", {'"word_list': 'r".\\word_list'}),
+    "another list": ("list", {"word_list": "words_list"}),
+    "its own words": ("list", {'open("word_list.txt").read()': '"fig quiz"'}),
+    "a picture from a file": ("alone", {END: END + "; open('art.txt')"}),
+    "a right letter counted twice": (
+        "again",
+        {"mask == word": "sum(map(word.count, guessed)) >= len(word)"},
+    ),
+    "a win after three hits or misses": (
+        "finish",
+        {"mask == word": "mask == word or len(guessed) == 3"},
+    ),
+    "a loss in a win": ("both", {END: END + "; print('you lose')"}),
     "six lives": ("lives", {'"", 7': '"", 6'}),
     "eight lives": ("lives", {'"", 7': '"", 8'}),
     "free repeats": ("repeat", {"not in word": "not in word + guessed[:-1]"}),
@@ -382,7 +398,7 @@ while turn <= 6:
 else:
     print("It was", secret)
 """
-FIVE_TXT = "fakes fetid freak feats round light chimp lakes hello"
+FIVE_TXT = "fakes fetid freak feats round light chimp lakes shelf hello"
 FIXED = {'input("Secret? ")': '"fakes"'}
 NAMED = {'"data/five.txt"': 'input("File? ")'}
 
@@ -399,6 +415,8 @@ WORDLES = {
     "a named file": ("Change SET_UP", NAMED),
     "a shorter list": ("assumes that your word list", {".split()": ".split()[:4]"}),
     "no carets": ("Expected F^...", {'"^"': '"."'}),
+    "no caret for the first letter": ("Expected ^.^.^", {"in secret": "in secret[1:]"}),
+    "no caret for the last letter": ("Expected ^.^.^", {"in secret": "in secret[:4]"}),
     "letters never used up": ("just the letters", {"not in guess]": "]"}),
     "found letters kept": (
         "just the letters",

@@ -36,7 +36,7 @@ def advice_of(folder, check, prefix, constant=""):
 
 
 def marker_rules(folder):
-    return set(marker_test.broken_rules(folder / HANGMAN))
+    return marker_test.broken_rules(folder / HANGMAN)
 
 
 @pytest.fixture(scope="module")
@@ -112,17 +112,37 @@ def test_a_wrong_jumble_is_told_what_to_fix_in_a_line(verdict, task):
 
 @pytest.mark.parametrize("name", solutions.RIGHT_HANGMEN)
 def test_a_right_hangman_breaks_no_rule(verdict, name):
-    assert verdict(name) == set()
+    assert verdict(name) == {}
 
 
 @pytest.mark.parametrize("name", solutions.WRONG_HANGMEN)
 def test_a_wrong_hangman_breaks_just_these_rules(verdict, name):
-    assert verdict(name) == set(solutions.WRONG_HANGMEN[name][0].split())
+    assert set(verdict(name)) == set(solutions.WRONG_HANGMEN[name][0].split())
 
 
 def test_the_wrong_hangmen_break_every_rule_between_them():
     broken = " ".join(rules for rules, _ in solutions.WRONG_HANGMEN.values())
-    assert set(broken.split()) == set(marker_test.RULES)
+    assert {*broken.split(), "name"} == set(marker_test.RULES)
+
+
+@pytest.mark.parametrize("name", ["O'Brien_Jo_Hangman.py", "Van Dyke_Jo_Hangman.py"])
+def test_a_name_that_a_shell_would_split_breaks_a_rule(name):
+    Path(name).write_text(solutions.HANGMAN)
+    assert list(marker_test.broken_rules(Path(name))) == ["name"]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("lives restored", "The word was banana. The check typed: z q x a j k v w\n"),
+        ("a crash on a repeat", "The check typed: a a\n"),
+        ("a banner", "The word was banana. The check typed nothing.\n"),
+        ("another list", "It tried to open words_list.txt"),
+        ("a second file", "No module named 'settings'"),
+    ],
+)
+def test_the_marker_check_shows_what_it_saw(verdict, name, shown):
+    assert shown in marker_test.report(HANGMAN, verdict(name))
 
 
 @pytest.mark.parametrize("name", solutions.WORDLES)
