@@ -1,6 +1,8 @@
 """Task 3: add_word(filepath) asks for new words and appends them to the wordbank."""
 
-from script_runner import call, check, main
+import re
+
+from script_runner import call, check, check_no_crash, main
 
 pytest_plugins = ["script_runner"]
 
@@ -16,6 +18,7 @@ ASSUMED = (
     f"This check assumes that typing {TYPED} adds {NEW}."
     " If your questions differ, change TYPED in add_word_test.py."
 )
+LAYOUT = "If your words have no line each, change BETWEEN_WORDS in add_word_test.py."
 
 
 def words_of(text):
@@ -27,37 +30,38 @@ def attempt(text, typed):
 
 
 def add(text, new):
-    """Add the new words to a wordbank that holds the text, and return its new text."""
+    """Add the new words to a wordbank of that text; check and return its new text."""
     typed = TYPED
     for usual, word in zip(NEW, new):
         typed = [str(line).replace(usual, word) for line in typed]
     outcome = attempt(text, typed)
-    asked = len(outcome.screens) - 1
-    check(not outcome.crash, f"{outcome.crash} {ASSUMED}", stops="add_word")
-    again = f"After the last line, add_word asked {outcome.asked_again}. {ASSUMED}"
-    check(not outcome.asked_again, again, stops="add_word")
-    check(asked, "Ask for the new words with input.", stops="add_word")
-    early = f"Only {typed[:asked]} was read by add_word. {ASSUMED}"
-    check(asked in (1, len(typed)), early, stops="add_word")
-    if asked < len(typed):  # It asks only once, so try all the words on that line.
+    read = outcome.typed
+    check_no_crash(outcome, "add_word", ASSUMED)
+    again = f"After {read}, add_word asked {outcome.asked_again}."
+    check(not outcome.asked_again, again, "add_word", ASSUMED)
+    check(read, "Ask for the new words with input.", "add_word")
+    early = f"Only {read} was read by add_word."
+    check(len(read) in (1, len(typed)), early, "add_word", ASSUMED)
+    if len(read) < len(typed):  # It asks only once, so try all the words on that line.
         for gap in ", ", ",", " ":
             outcome = attempt(text, [gap.join(new)])
             if words_of(outcome.files.get("fruit.txt", ""))[-len(new) :] == new:
                 break
+        check_no_crash(outcome, "add_word")
     check("fruit.txt" in outcome.files, "Keep the wordbank under its own name.")
-    check(
-        outcome.files["fruit.txt"] != text,
-        f"Nothing was added to the file that filepath names. {ASSUMED}",
-    )
+    check_wordbank(text, outcome.files["fruit.txt"], new, outcome.typed)
     return outcome.files["fruit.txt"]
 
 
-def check_wordbank(text, new):
+def check_wordbank(old, text, new, typed):
+    check(text != old, f"Add to the file that filepath names: {typed} added nothing.")
     check("lemon" in text, 'Keep the old words: open the file with "a", not "w".')
+    expected = words_of(old) + new
+    other_gaps = re.findall("[a-z]+", text) == expected and text[-1] != BETWEEN_WORDS
     check(
-        words_of(text) == words_of(OLD) + new,
-        f"Expected each word once, on its own line at the end: {new} made {text!r}."
-        f" {ASSUMED} If words have no line each, change BETWEEN_WORDS there.",
+        words_of(text) == expected,
+        f"Expected each word once, on its own line at the end: {typed} made {text!r}.",
+        assumed=LAYOUT if other_gaps else "",
     )
     check(
         not text.endswith(2 * BETWEEN_WORDS),
@@ -66,12 +70,11 @@ def check_wordbank(text, new):
 
 
 def test_task_3_appends_the_words():
-    check_wordbank(add(OLD, NEW), NEW)
+    add(OLD, NEW)
 
 
 def test_task_3_can_be_used_twice():
-    more = ["olive", "guava", "quince"]
-    check_wordbank(add(add(OLD, NEW), more), NEW + more)
+    add(add(OLD, NEW), ["olive", "guava", "quince"])
 
 
 if __name__ == "__main__":

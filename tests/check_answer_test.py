@@ -1,6 +1,6 @@
 """Tasks 4 and 9: check_answer(word, answer) says if it is right, and gives a hint."""
 
-from script_runner import call, check, main, results
+from script_runner import call, check, check_no_crash, main, results
 
 pytest_plugins = ["script_runner"]
 
@@ -30,7 +30,7 @@ def test_task_4_refuses_any_other_answer():
 def hint(word, answer):
     """Return whatever check_answer prints."""
     outcome = call("check_answer", word, answer)
-    check(not outcome.crash, outcome.crash)
+    check_no_crash(outcome)
     text = outcome.screens[0]
     check(text.strip(), f"Print a hint when {answer!r} is given for {word!r}.")
     return text

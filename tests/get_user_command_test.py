@@ -1,6 +1,6 @@
 """Tasks 5 and 7: get_user_command() returns a valid choice from the menu."""
 
-from script_runner import call, check, main, value
+from script_runner import call, check, check_no_crash, main, value
 
 pytest_plugins = ["script_runner"]
 
@@ -10,7 +10,7 @@ SLIPS = ["3", "4", "-1", "12", "good morning", "1.5", ""]
 def choose(*typed):
     """Return the command, and what was printed before each line that was read."""
     outcome = call("get_user_command", typed=typed)
-    check(not outcome.crash, outcome.crash)
+    check_no_crash(outcome)
     check(
         not outcome.asked_again,
         f"Stop asking once the choice is valid: the player typed {list(typed)}.",

@@ -3,55 +3,71 @@
 import re
 import string
 
-from script_runner import check, main, run
+from script_runner import check, check_no_crash, main, run
 
 pytest_plugins = ["script_runner"]
 
 NAMES = ["*_Hangman.py"]
 PROMPT = "please enter your next guess"
+WIN, LOSS = "congratulations you win", "you lose"
+CHECKLIST = "That is on the assignment's checklist, but is no rule of the marker."
 
 
 def play(*guesses):
-    """Return the text before each guess, and the ending, as the marker reads them."""
+    """Return the game, whose screens are as the marker reads them."""
     files = {"word_list.txt": "hello\n" * 100}  # As many lines as the course's list.
     game = run(NAMES, files, typed=[*guesses, *string.ascii_lowercase])
-    screens = [" ".join(screen.lower().split()) for screen in game.screens]
-    for screen in screens[:-1]:
+    game.screens = [" ".join(screen.lower().split()) for screen in game.screens]
+    for turn, screen in enumerate(game.screens[:-1]):
         advice = f"Ask only with the assignment's prompt, not with {screen[-60:]!r}."
-        check(PROMPT in screen, advice, stops=NAMES[0])
-    check(not game.crash, game.crash, stops=NAMES[0])
-    check(not game.asked_again, "End the game at a win, or at the seventh wrong guess.")
-    check(len(screens) > 1, f"Ask for a guess. It printed {screens[0]!r}.", NAMES[0])
-    return screens
+        if turn:
+            advice += f" That came after {game.typed[:turn]}."
+        check(PROMPT in screen, advice, NAMES[0])
+    if not game.crash or "FileNotFoundError" in game.crash:
+        tried = ", ".join(game.opened) or "no file"
+        never = f"Your script never opened word_list.txt. It tried to open {tried}."
+        check("word_list.txt" in game.opened, never, NAMES[0])
+    check_no_crash(game, NAMES[0])
+    check(game.typed, f"Ask for a guess. It printed {game.screens[0]!r}.", NAMES[0])
+    expect(game, not game.asked_again, "End at a win, or at the seventh wrong guess.")
+    return game
+
+
+def expect(game, condition, advice):
+    """Fail with the advice, and with how to play that game again."""
+    check(condition, f"{advice} The word was hello, and the check typed {game.typed}.")
 
 
 def test_the_word_is_starred_and_each_right_guess_fills_it_in():
+    game = play(*"elzho")
     masks = ["*****", "*e***", "*ell*", "*ell*", "hell*"]
-    for mask, screen in zip(masks, play(*"elzho")):
-        check(mask in screen, f"Show {mask} for 'hello' here, not: {screen!r}.")
+    for mask, screen in zip(masks, game.screens):
+        expect(game, mask in screen, f"Show {mask} here, not: {screen!r}.")
 
 
 def test_a_complete_word_wins_even_after_six_wrong_guesses():
-    screens = play(*"abcdfghelo")
-    check(len(screens) == 11, "Play on after six wrong guesses, and stop at a win.")
-    check("congratulations you win" in screens[-1], "Print: congratulations you win")
+    game = play(*"abcdfghelo")
+    expect(game, len(game.typed) == 10, "Play on after six misses, and stop at a win.")
+    expect(game, WIN in game.screens[-1], f"Print {WIN!r}.")
 
 
 def test_seven_wrong_guesses_lose():
-    screens = play(*"abcdfgi")
-    check(len(screens) == 8, "End the game at exactly the seventh wrong guess.")
-    check("you lose" in screens[-1], "Print: you lose")
+    game = play(*"abcdfgi")
+    expect(game, len(game.typed) == 7, "End at exactly the seventh wrong guess.")
+    expect(game, LOSS in game.screens[-1], f"Print {LOSS!r}.")
 
 
 def test_the_text_says_life_or_lives_as_fits():
-    text = " ".join(play(*"abcdfgi"))
-    check(re.search("life|lives", text), "Tell the player about their lives.")
-    check(not re.search(r"\b1 lives", text), "Say '1 life', not '1 lives'.")
+    text = " ".join(play(*"abcdfgi").screens)
+    check(re.search("life|lives", text), f"Say how many lives are left. {CHECKLIST}")
+    check(
+        not re.search(r"\b1 lives", text), f"Say '1 life', not '1 lives'. {CHECKLIST}"
+    )
 
 
 def test_a_guess_that_is_not_a_letter_does_not_end_the_game():
-    screens = play("", "7", "zq", *"helo")
-    check(len(screens) > 4, "Carry on after a guess that is not one letter.")
+    game = play("", "7", "zq", *"helo")
+    expect(game, len(game.typed) > 3, "Carry on after a guess that is not one letter.")
 
 
 if __name__ == "__main__":

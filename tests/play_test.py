@@ -3,7 +3,7 @@
 import os
 import re
 
-from script_runner import call, check, main, shows_letters
+from script_runner import call, check, check_no_crash, main, shows_letters
 
 pytest_plugins = ["script_runner"]
 
@@ -15,6 +15,7 @@ WORDBANK = "wordbank.txt"  # The file that it reads, with a word to a line.
 ARGUMENTS = [WORDBANK]  # What it is given if it needs anything. For play(word): [WORD]
 OTHER_QUESTIONS = {}  # What else it asks, and the reply: {"Play again?": "n"}
 
+WHICH_FILE = f"This check assumes {WORDBANK}: change WORDBANK in play_test.py."
 HOW_CALLED = (
     "This check calls play() or, if that needs arguments, play(filepath). If yours"
     " takes something else, such as the word, change ARGUMENTS in play_test.py."
@@ -30,32 +31,40 @@ def play(*answers, words=(WORD,), seed=1):
     options = {"typed": answers, "replies": OTHER_QUESTIONS, "seed": seed}
     options["files"] = {WORDBANK: "\n".join(words) + "\n"}
     outcome = call("play", **options)
-    assumed = WHAT_ASKED
-    if "play() missing" in outcome.crash:
+    needs_arguments = "play() missing" in outcome.crash
+    if needs_arguments:
         outcome = call("play", *ARGUMENTS, **options)
-        assumed = f"{HOW_CALLED} {WHAT_ASKED}"
-    check_start(outcome, words, assumed)
-    check(not outcome.crash, f"{outcome.crash} {assumed}")
+    if not any(shows_letters(outcome.screens[0], word) for word in words):
+        explain_no_puzzle(outcome, needs_arguments)
+    check_no_crash(outcome, "play", WHAT_ASKED)
     check(
         not outcome.asked_again,
-        f"Expected the round to end after {list(answers)}, but play asked"
-        f" {outcome.asked_again}. {assumed}",
+        f"Expected the round to end after {outcome.typed}, but play asked"
+        f" {outcome.asked_again}.",
+        assumed=other_question(outcome.screens),
     )
-    check(len(outcome.screens) > 1, "Ask for the player's answer with input.")
+    check(outcome.typed, "Ask for the player's answer with input.")
     return [screen.lower() for screen in outcome.screens]
 
 
-def check_start(outcome, words, assumed):
-    """Check that the round began with a puzzle, without which nothing can be judged."""
+def explain_no_puzzle(outcome, needs_arguments):
+    """Fail a round that began with no puzzle, without which nothing can be judged."""
     first = outcome.screens[0]
-    if any(shows_letters(first, word) for word in words):
-        return
-    if outcome.opened and os.path.normpath(WORDBANK) not in outcome.opened:
-        seen = f"Your code looks for {outcome.opened[-1]}."
-        assumed = f"This check assumes {WORDBANK}: change WORDBANK in play_test.py."
-        check(False, f"{seen} {assumed}", stops="play")
     seen = f"Expected the jumbled word before the first question, not {first!r}."
-    check(False, f"{outcome.crash or seen} {assumed}", stops="play")
+    if os.path.normpath(WORDBANK) not in outcome.opened:
+        if outcome.opened:
+            looks = f"Your code looks for {outcome.opened[-1]}."
+            check(False, looks, "play", WHICH_FILE)
+        if needs_arguments and "NameError" not in outcome.crash:
+            check(False, outcome.crash or seen, "play", HOW_CALLED)
+    check_no_crash(outcome, "play", WHAT_ASKED)
+    check(False, seen, "play", WHAT_ASKED if outcome.asked_again else "")
+
+
+def other_question(screens):
+    """Return WHAT_ASKED if the screens do not all end in the same question."""
+    questions = [screen.strip().rpartition("\n")[2] for screen in screens]
+    return WHAT_ASKED if len(lines(*questions)) > 1 else ""
 
 
 def lines(*screens):
@@ -96,15 +105,17 @@ def test_task_6_checks_the_word_that_it_showed():
 
 def test_task_8_gives_five_chances():
     play(WORD)
-    asked = len(play(*WRONG, WORD)) - 1
-    check(asked >= 5, f"Give the player exactly 5 chances: you gave {asked}.")
-    check(asked == 5, f"Expected 5 chances, but play asked a sixth time. {WHAT_ASKED}")
+    asked = play(*WRONG, WORD)[:-1]
+    ended = f"you gave {len(asked)}, and ended after {WRONG[: len(asked)]}"
+    check(len(asked) >= 5, f"Give the player exactly 5 chances: {ended}.")
+    sixth = f"Expected 5 chances, but after {WRONG} play asked a sixth time."
+    check(len(asked) == 5, sixth, assumed=other_question(asked))
 
 
 def test_task_8_ends_at_a_right_answer():
     for misses in range(5):
         asked = len(play(*WRONG[:misses], WORD)) - 1
-        check(asked == misses + 1, f"Ask again after wrong answer number {asked}.")
+        check(asked == misses + 1, f"Ask again after {WRONG[:asked]}: the round ended.")
 
 
 def test_task_8_keeps_the_same_word():
@@ -118,9 +129,9 @@ def test_task_8_declares_a_loss_only_after_five_wrong_answers():
     # The loss is whatever follows a fifth miss, but neither an earlier one nor a win.
     loss = lines(play(*WRONG)[-1])
     loss -= lines(*play(*reversed(WRONG))[:-1], play(WORD)[-1])
-    check(loss, "Say that the player loses after 5 wrong answers, and only then.")
+    check(loss, f"Say that the player loses after {WRONG}, and only then.")
     last_chance = lines(play(*WRONG[:4], WORD)[-1])
-    check(loss - last_chance, "Let a right answer on the fifth chance win.")
+    check(loss - last_chance, f"Let {WORD} win on the fifth chance, after {WRONG[:4]}.")
 
 
 if __name__ == "__main__":

@@ -31,15 +31,29 @@ PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
 NOTES = {}  # Which file was checked, for each game.
 STOPPED = set()  # Scripts and functions with a fault that every test would repeat.
+SAID = set()  # The advice and the assumptions that have been given.
 
 
-def check(condition, advice, stops="nothing"):
-    """Fail with the advice. Later tests of what `stops` names are then skipped."""
+def check(condition, advice, stops="nothing", assumed=""):
+    """Fail with the advice, and with what was assumed if that may be the cause.
+
+    Neither is said twice in a run. Later tests of what `stops` names are skipped.
+    """
     import pytest  # Not at the top, where it would slow every run of a script.
 
-    if not condition:
-        STOPPED.add(stops)
-        pytest.fail(advice.strip(), pytrace=False)
+    if condition:
+        return
+    STOPPED.add(stops)
+    if advice in SAID:
+        pytest.skip("Fix the failure above first.")
+    message = advice if assumed in SAID else f"{advice} {assumed}"
+    SAID.update([advice, assumed])
+    pytest.fail(message.strip(), pytrace=False)
+
+
+def check_no_crash(outcome, stops="nothing", assumed=""):
+    """Fail on a crash. An assumption is to blame only if a typed line was misread."""
+    check(not outcome.crash, outcome.crash, stops, assumed if outcome.misread else "")
 
 
 def folders():
@@ -91,11 +105,11 @@ def call(function, *arguments, files=(), **options):
     return run(JUMBLE, files, function=function, arguments=arguments, **options)
 
 
-def results(function, *arguments, assumed="", **options):
+def results(function, *arguments, **options):
     """Return what a function that asks nothing gave back, each time it was called."""
     outcome = call(function, *arguments, **options)
     check(not outcome.asked_again, f"Do not call input in {function}.")
-    check(not outcome.crash, f"{outcome.crash} {assumed}")
+    check_no_crash(outcome)
     return [value(text) for text in outcome.values]
 
 
@@ -173,6 +187,8 @@ def start_host(script, options, stops):
     line = re.search(re.escape(script.name) + r'", (line \d+)', errors)
     where = f"{line[1]} of {script.name}" if line else script.name
     stuck = f"The check had to stop at {where}. Look for a loop that never ends."
+    if options.get("typed"):
+        stuck += f" The lines to type were {list(options['typed'])}."
     check("\0" in output, stuck, stops)
     return SimpleNamespace(**json.loads(output.rpartition("\0")[2]))
 
@@ -182,8 +198,10 @@ def start_host(script, options, stops):
 CHANGES = ("os.remove", "os.rename", "os.truncate", "shutil.rmtree")  # Audit events.
 OUTCOME = SimpleNamespace(
     screens=[""],  # What was printed before, between and after the lines it read.
+    typed=[],  # Those lines.
     asked_again="",  # Its last question, if that came when no typed line was left.
     crash="",  # A sentence on the error that stopped it.
+    misread=False,  # Whether that error quotes a typed line.
     unusable="",  # A sentence on why it cannot even be loaded.
     outside="",  # A file outside its folder that it was about to change.
     found=True,  # Whether it has the function.
@@ -222,7 +240,8 @@ class Console(io.BytesIO):
             OUTCOME.asked_again = repr(question)
             self.finish()  # An exception would not get past a bare except.
         OUTCOME.screens.append("")
-        return f"{self.typed.pop(0)}\n".encode()
+        OUTCOME.typed.append(self.typed.pop(0))
+        return f"{OUTCOME.typed[-1]}\n".encode()
 
     def close(self):
         """Stay open, even when exit() closes the keyboard."""
@@ -273,6 +292,8 @@ def describe(error, script):
     for frame in traceback.extract_tb(error.__traceback__):
         if frame.filename.startswith(os.path.dirname(script)):
             where = f"line {frame.lineno} of {os.path.basename(frame.filename)}"
+    if isinstance(error, SystemExit):
+        return f"The whole program ended at {where}: use return, not exit() or quit()."
     return f"Python stopped at {where} with {type(error).__name__}: {error}."
 
 
@@ -309,9 +330,10 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
         elif isinstance(error, SyntaxError) or OUTCOME.unusable:
             OUTCOME.unusable = describe(error, script)
         else:
-            given = [*arguments, *typed[: len(OUTCOME.screens) - 1]]
+            given = [*arguments, *OUTCOME.typed]
             OUTCOME.crash = describe(error, script)
             OUTCOME.crash += f" It was given {given}." if given else ""
+            OUTCOME.misread = any(repr(line) in str(error) for line in OUTCOME.typed)
     console.finish()
 
 

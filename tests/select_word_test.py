@@ -15,13 +15,14 @@ ASSUMED = (
 def picks(ending):
     """Return 200 picks from a file of WORDS with that after its last word."""
     files = {"fruit.txt": BETWEEN_WORDS.join(WORDS) + ending}
-    words = results("select_word", "fruit.txt", files=files, times=200, assumed=ASSUMED)
+    words = results("select_word", "fruit.txt", files=files, times=200)
     for word in words:
         check(isinstance(word, str), f"Return the word as a string, not {word!r}.")
         check(word, "Leave out the empty text that follows the file's last line end.")
         check(word != "jukebox", "Open the file that filepath names, not wordbank.txt.")
-        whole = word.strip() in WORDS
-        check(whole, f"Expected one whole word of {WORDS}, not {word!r}. {ASSUMED}")
+        advice = f"Expected one whole word of {WORDS}, not {word!r}."
+        check(BETWEEN_WORDS not in word.strip(), advice, assumed=ASSUMED)
+        check(word.strip() in WORDS, advice)
     return words
 
 

@@ -3,7 +3,7 @@
 import functools
 import re
 
-from script_runner import COPIED, check, main, run, shows_letters
+from script_runner import COPIED, check, check_no_crash, main, run, shows_letters
 
 pytest_plugins = ["script_runner"]
 
@@ -14,60 +14,66 @@ SET_UP = ["fakes"]
 NAMES = ["main.py", "wordle.py"]
 MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
 # Between them, these give each letter of the secret both a capital and a caret.
-MARKS = {
-    "fetid": "F^...",
-    "freak": "F.^^^",
-    "shelf": "^.^.^",
-    "round": ".....",
-    "lakes": ".AKES",
-}
-VALID = f"This check assumes that your word list has {', '.join(MISSES)}, shelf, lakes."
+MARKS = {"fetid": "F^...", "freak": "F.^^^", "shelf": "^.^.^", "lakes": ".AKES"}
+WORDS = sorted({*MISSES, *MARKS})
+VALID = f"This check assumes that your word list has {', '.join(WORDS)}."
+ASSUMED = (
+    f"This check assumes that typing {SET_UP} makes the secret 'fakes', and that"
+    " guessing it ends the program. Change SET_UP in wordle_test.py to suit yours:"
+    " it is [] for a script that fixes the secret."
+)
 
 
 @functools.lru_cache(maxsize=None)
 def files_to_copy():
-    """Check that SET_UP fits the script, and return the kinds of file to play with."""
+    """Check that our guesses fit the script; return the kinds of file to play with."""
     typed = [*SET_UP, "fakes"]
-    problems = []
+    games = []
     # A script may ask other questions if it finds word files, so try without them too.
     for copied in COPIED, [".py"]:
         game = run(NAMES, copied=copied, typed=typed)
-        read = typed[: len(game.screens) - 1]
-        if game.crash:
-            problems.append(game.crash)
-        elif game.asked_again:
-            problems.append(f"After {read}, the game asked {game.asked_again}.")
-        elif read != typed:
-            problems.append(f"After {read}, it ended with {game.screens[-1][-200:]!r}.")
-        else:
+        if game.typed == typed and not game.crash and not game.asked_again:
+            check_word_list(copied)
             return copied
-    assumed = (
-        f"This check assumes that typing {SET_UP} makes the secret 'fakes', and that"
-        " guessing it ends the program. Change SET_UP in wordle_test.py to suit yours:"
-        " it is [] for a script that fixes the secret."
-    )
-    if "FileNotFoundError" in problems[0]:
-        assumed += f" Only files that end in {', '.join(COPIED)} go with its copy."
-    check(False, f"{problems[0]} {assumed}", stops=NAMES[0])
+        games.append(game)
+    game = games[0]
+    if "FileNotFoundError" in game.crash and not game.misread:
+        game.crash += f" Only files that end in {', '.join(COPIED)} go with its copy."
+    check_no_crash(game, NAMES[0], ASSUMED)
+    ended = f"ended with {game.screens[-1][-200:]!r}"
+    seen = f"asked {game.asked_again}" if game.asked_again else ended
+    assumed = ASSUMED if game.typed else ""
+    check(False, f"After {game.typed}, the game {seen}.", NAMES[0], assumed)
+
+
+def check_word_list(copied):
+    """Check that no word of ours gets the same reply as abcde, which is not a word."""
+    games = [run(NAMES, copied=copied, typed=[*SET_UP, w]) for w in ["abcde", *WORDS]]
+    refusal = games[0].screens[-1].lower().replace("abcde", "")
+    for word, game in zip(WORDS, games[1:]):
+        reply = game.screens[-1]
+        refused = game.asked_again and reply.lower().replace(word, "") == refusal
+        check(not refused, f"Like abcde, {word} got {reply!r}.", NAMES[0], VALID)
 
 
 def play(*guesses):
     """Return the game, whose screens are what came before and after each guess."""
     game = run(NAMES, copied=files_to_copy(), typed=[*SET_UP, *guesses])
-    check(not game.crash, game.crash)
+    check_no_crash(game)
     screens = game.screens[len(SET_UP) :]
     game.screens = [re.sub(r"\x1b.*?[A-Za-z]", "", text) for text in screens]  # Colour.
-    game.guesses_read = len(game.screens) - 1
+    game.guesses = game.typed[len(SET_UP) :]
     return game
 
 
 def play_to_the_end(*guesses):
-    """Return the screens of a game that should end at its last guess."""
+    """Return the screens of a game that should end at its sixth move, or the secret."""
     game = play(*guesses)
-    read = list(guesses[: game.guesses_read])
+    read = game.guesses
     check(len(read) == len(guesses), f"Keep playing after {read}: the game ended.")
-    again = f"Expected the end after {read}, but the game asked {game.asked_again}."
-    check(not game.asked_again, f"{again} {VALID}")
+    rule = "The secret wins" if "fakes" in read else "Six moves are allowed"
+    again = f"{rule}, but after {read} the game asked {game.asked_again}."
+    check(not game.asked_again, again)
     return game.screens
 
 
@@ -76,7 +82,7 @@ def marked_row(*guesses):
     reply, marks = play(*guesses).screens[-1], MARKS[guesses[-1]]
     rows = re.findall(re.escape(marks) + "(.*)", re.sub("[ \t]", "", reply))
     expected = f"Expected {marks} for {guesses[-1]} against fakes"
-    check(rows, f"{expected}, not {reply!r}. {VALID}")
+    check(rows, f"{expected}, not {reply!r}.")
     return rows[-1]
 
 
@@ -114,20 +120,27 @@ def test_the_secret_wins_on_any_move():
     check(win != messages(ending), "End with one message for a win, another if not.")
     loss = messages(ending) - win - messages(*playing)
     last_move = messages(play_to_the_end(*MISSES[:5], "fakes")[-1])
-    check(not loss or loss - last_move, "Let the secret win on the sixth move too.")
+    check(
+        not loss or loss - last_move,
+        f"Let the secret win on the sixth move too, after {MISSES[:5]}.",
+    )
 
 
 def test_an_invalid_word_uses_no_move():
     play_to_the_end(*MISSES)
     for slip in "abcde", "hello", "fake", "flakes":
         game = play(slip, *MISSES)
-        check(game.guesses_read == 7, f"Refuse {slip}, and ask for that move again.")
+        advice = f"Refuse {slip}, and ask for that move again"
+        check(len(game.guesses) == 7, f"{advice}: the game ended after {game.guesses}.")
 
 
 def test_x_exits_early():
     game = play("fetid", "x")
-    check(game.guesses_read == 2, "Keep playing after one wrong guess.")
-    check(not game.asked_again, f"Exit on x: the game asked {game.asked_again}.")
+    check(len(game.guesses) == 2, "Keep playing after ['fetid']: the game ended.")
+    check(
+        not game.asked_again,
+        f"Exit on x: after fetid and x, it asked {game.asked_again}.",
+    )
 
 
 if __name__ == "__main__":

@@ -116,6 +116,7 @@ AGAIN = {
     "            return\n": f"            return {ASK_AGAIN}\n",
     'print("Bad luck")': f'print("Bad luck"); {ASK_AGAIN}',
 }
+ASK_NAME = "play():\n    input('Name? ')"
 WORDS_TXT = {"wordbank.txt": "words.txt"}
 COMMAS = {READ: '.read().strip().split(",")'}
 
@@ -178,6 +179,7 @@ UNEXPECTED_JUMBLES = {
     "ends at done": (3, "change TYPED", DONE),
     "play(word)": (6, r"play\(\) or.*play\(filepath\).*change ARGUMENTS", GIVEN_WORD),
     "words.txt": (6, "looks for words.txt.*change WORDBANK", WORDS_TXT),
+    "a name first": (6, "not 'Name.*OTHER_QUESTIONS", {"play():": ASK_NAME}),
     "play again": (6, "asked 'Play again.*OTHER_QUESTIONS", AGAIN),
     "play again after five": (8, "asked 'Play again.*OTHER_QUESTIONS", AGAIN),
 }
@@ -216,6 +218,7 @@ WRONG_JUMBLES = {
         ),
         ("own line", {"while new": "if new"}),
         ("no empty word", {ASK_NEW: 'for new in [*iter(input, ""), ""]:'}),
+        ("NameError", {WRITE: "neww"}),
         ("filepath names", {'filepath, "a"': f'{OLD_BANK}, "w"'}),
     ],
     4: [
@@ -229,7 +232,7 @@ WRONG_JUMBLES = {
     5: [
         ("Show the options", {"1 play, 2 add, 0 exit": "Choice"}),
         ("not '1'", {"int(choice)": "choice"}),
-        ("SystemExit", {"int(choice)": "int(choice) or exit()"}),
+        ("use return, not exit()", {"int(choice)": "int(choice) or exit()"}),
     ],
     6: [
         ("Jumble the word", {SHOW_PUZZLE: "print(word)"}),
@@ -249,6 +252,8 @@ WRONG_JUMBLES = {
     ],
     8: [
         ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
+        ("not exit() or quit()", {'print("Bad luck")': "quit()"}),
+        ("ZeroDivisionError", {"play()": "play(path)", 'print("No")': "1 / 0"}),
         ("you gave 4", {"range(5)": "range(4)"}),
         ("a sixth time", {"range(5)": "range(6)"}),
         ("round to end", {"            return\n": ""}),
@@ -374,6 +379,23 @@ WRONG_HANGMEN = {
     "an empty word": ("blank", {READ: '.read().split("\\n")'}),
 }
 
+# Each row is the one thing that hangman_test.py says, and the script's changes.
+LIVES = {SHOW: "print('Lives:', lives, mask)"}
+CHECKLISTS = {
+    "as the marker reads it": (
+        "not '1 lives'. That is on the assignment's checklist, but is no rule",
+        {
+            SHOW: "print(lives, 'lives', mask.upper())",
+            " you win": "\\nyou win",
+            PICK: "words[random.randint(0, 99)]",
+        },
+    ),
+    "no lives": ("but is no rule of the marker", {}),
+    "eight lives": ("'f', 'g', 'i', 'a'].", {**LIVES, '"", 7': '"", 8'}),
+    "its own words": ("never opened word_list.txt", WRONG_HANGMEN["its own words"][1]),
+    "another list": ("tried to open words_list.txt", {"word_list": "words_list"}),
+}
+
 
 # A Wordle with no functions, its own wording and a word file of its own.
 WORDLE = """
@@ -424,8 +446,9 @@ WORDLES = {
     ),
     "no numbers": ("Number the moves", {"{turn}": ""}),
     "five moves": ("Keep playing", {"<= 6": "< 6"}),
-    "seven moves": ("Expected the end", {"<= 6": "<= 7"}),
+    "seven moves": ("Six moves are allowed", {"<= 6": "<= 7"}),
     "a sixth move that loses": ("sixth move", {"== secret": "== secret and turn < 6"}),
+    "a crash": ("NameError", {'"Well done"': "well_done"}),
     "no x": ("Exit on x", {"exit()": "pass"}),
     "a slip uses a move": ("Refuse abcde", {"continue": "turn += 1; continue"}),
     "a letter twice": ("Refuse hello", {" or len(set(guess)) < 5": ""}),

@@ -14,12 +14,14 @@ from helpers import ROOT
 from solutions import FILE_OF_TASK, STEPS, STUBS, edited
 
 HANGMAN = "Learner_Any_Hangman.py"
+CONSTANT = r"[A-Z] in \w+_test\.py"  # How a message names a guess.
 
 
 def advice_of(folder, check, prefix, constant=""):
     """Run those tests of a check from the learner's folder; return their failures."""
     os.chdir(folder)
     script_runner.STOPPED.clear()
+    script_runner.SAID.clear()
     source = (ROOT / f"tests/{check}_test.py").read_text(encoding="utf-8")
     if constant:
         source = re.sub(f"(?m)^{constant.split()[0]} = .*", constant, source)
@@ -74,6 +76,9 @@ def verdict(tmp_path_factory):
             hangman(name, edits)
         for name, (_, edits) in solutions.WRONG_HANGMEN.items():
             hangman(name, edits)
+        for name, (_, edits) in solutions.CHECKLISTS.items():
+            files = {HANGMAN: edited(solutions.HANGMAN, edits)}
+            start((name, "checklist"), files, advice_of, "hangman", "test_")
         for name, (_, edits, *constant) in solutions.WORDLES.items():
             files = {"main.py": edited(solutions.WORDLE, edits)}
             files["data/five.txt"] = solutions.FIVE_TXT
@@ -95,11 +100,11 @@ def test_a_right_jumble_passes(verdict, name):
 
 
 @pytest.mark.parametrize("name", solutions.UNEXPECTED_JUMBLES)
-def test_every_failure_caused_by_a_guess_names_its_constant(verdict, name):
+def test_a_failure_caused_by_a_guess_names_its_constant_once(verdict, name):
     task, pattern, _ = solutions.UNEXPECTED_JUMBLES[name]
     advice = verdict((name, task))
-    assert advice
-    assert all(re.search(pattern, text) for text in advice), advice
+    assert re.search(pattern, advice[0])
+    assert len(re.findall(CONSTANT, " ".join(advice))) == 1
 
 
 @pytest.mark.parametrize("task", FILE_OF_TASK)
@@ -107,6 +112,8 @@ def test_a_wrong_jumble_is_told_what_to_fix_in_a_line(verdict, task):
     for expected, _ in solutions.WRONG_JUMBLES[task]:
         advice = verdict((expected, task))
         assert expected in " ".join(advice)
+        assert not re.search(CONSTANT, " ".join(advice))
+        assert len(set(advice)) == len(advice)
         assert all(re.fullmatch(r"[A-Z].*\.", text) for text in advice), advice
 
 
@@ -150,14 +157,12 @@ def test_a_wordle_is_judged_by_its_behaviour(verdict, name):
     expected, advice = solutions.WORDLES[name][0], verdict((name, "wordle"))
     assert bool(advice) == bool(expected), advice
     assert expected in " ".join(advice)
+    is_a_guess = "SET_UP" in expected or "assumes" in expected
+    assert " ".join(advice).count("assumes") == is_a_guess
+    assert len(set(advice)) == len(advice)
 
 
-def test_the_checklist_reads_as_the_marker_does(monkeypatch):
-    monkeypatch.setattr(script_runner, "NOTES", {})
-    edits = {
-        "print(mask)": "print(lives, 'lives', mask.upper())",
-        " you win": "\\nyou win",
-    }
-    edits[solutions.PICK] = "words[random.randint(0, 99)]"
-    Path(HANGMAN).write_text(edited(solutions.HANGMAN, edits))
-    assert advice_of(".", "hangman", "test_") == ["Say '1 life', not '1 lives'."]
+@pytest.mark.parametrize("name", solutions.CHECKLISTS)
+def test_the_checklist_gives_one_true_reason(verdict, name):
+    (advice,) = verdict((name, "checklist"))
+    assert solutions.CHECKLISTS[name][0] in advice
