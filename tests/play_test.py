@@ -54,6 +54,8 @@ def explain_no_puzzle(outcome, needs_arguments):
     if os.path.normpath(WORDBANK) not in outcome.opened:
         if outcome.opened:
             looks = f"Your code looks for {outcome.opened[-1]}."
+            full_path = os.path.isabs(outcome.opened[-1])
+            check(not full_path, f"{looks} Use a name with no folder.", "play")
             check(False, looks, "play", WHICH_FILE)
         if needs_arguments and "NameError" not in outcome.crash:
             check(False, outcome.crash or seen, "play", HOW_CALLED)

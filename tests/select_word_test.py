@@ -1,6 +1,6 @@
 """Task 1: select_word(filepath) returns a random word from the wordbank."""
 
-from script_runner import check, main, results
+from script_runner import call, check, main, results
 
 pytest_plugins = ["script_runner"]
 
@@ -15,11 +15,13 @@ ASSUMED = (
 def picks(ending):
     """Return 200 picks from a file of WORDS with that after its last word."""
     files = {"fruit.txt": BETWEEN_WORDS.join(WORDS) + ending}
+    opened = call("select_word", "fruit.txt", files=files).opened
+    if opened and "fruit.txt" not in opened:
+        check(False, f"Open the file that filepath names, not {opened[-1]}.")
     words = results("select_word", "fruit.txt", files=files, times=200)
     for word in words:
         check(isinstance(word, str), f"Return the word as a string, not {word!r}.")
         check(word, "Leave out the empty text that follows the file's last line end.")
-        check(word != "jukebox", "Open the file that filepath names, not wordbank.txt.")
         advice = f"Expected one whole word of {WORDS}, not {word!r}."
         check(BETWEEN_WORDS not in word.strip(), advice, assumed=ASSUMED)
         check(word.strip() in WORDS, advice)

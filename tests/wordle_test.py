@@ -40,10 +40,9 @@ def files_to_copy():
     if "FileNotFoundError" in game.crash and not game.misread:
         game.crash += f" Only files that end in {', '.join(COPIED)} go with its copy."
     check_no_crash(game, NAMES[0], ASSUMED)
-    ended = f"ended with {game.screens[-1][-200:]!r}"
-    seen = f"asked {game.asked_again}" if game.asked_again else ended
-    assumed = ASSUMED if game.typed else ""
-    check(False, f"After {game.typed}, the game {seen}.", NAMES[0], assumed)
+    what = "went on" if game.asked_again else "ended"
+    seen = f"After {game.typed}, the game {what} with {game.screens[-1][-200:]!r}."
+    check(False, seen, NAMES[0], ASSUMED if game.typed else "")
 
 
 def check_word_list(copied):

@@ -199,6 +199,7 @@ WRONG_JUMBLES = {
         ("line 6 of jumble.py with IndexError", {PICK: "words[random.randint(0, 4)]"}),
         ("as a string", {PICK: "random.sample(words, 1)"}),
         ("filepath names", {"open(filepath)": f"open({OLD_BANK})"}),
+        ("names, not ", {"open(filepath)": 'open("/home/you/wordbank.txt")'}),
         ("__main__", {HINT: HINT + "get_user_command()"}),
         ("Start the menu only", {HINT: HINT + BARE_EXCEPT + "get_user_command()"}),
     ],
@@ -237,6 +238,7 @@ WRONG_JUMBLES = {
     6: [
         ("Jumble the word", {SHOW_PUZZLE: "print(word)"}),
         ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
+        ("no folder", {OLD_BANK: '"/home/you/wordbank.txt"'}),
         ("capitals", {"if check_answer(word, ": "if word == ("}),
         ("answer is right", {'print("Yes")': "pass"}),
         ("one word", {SHOW_PUZZLE: f"print(jumble_word(select_word({OLD_BANK})))"}),
