@@ -48,9 +48,12 @@ def add_word(filepath: str) -> "int | None":
     print("Type new words, one or several to a line. An empty line finishes.")
     try:
         while line := input("New words: ").strip():
+            if ARROW_KEY in line:
+                print("Arrow keys do not work here. Nothing was added: type it again.")
+                continue
             for word in spaced(line).split() or [line]:
                 problem = save(filepath, word)
-                show(f"Left out {word}: {problem}" if problem else f"Added {word}.")
+                print(f"Left out {word}: {problem}" if problem else f"Added {word}.")
     except LEAVING:
         print()
         return EXIT
@@ -62,7 +65,7 @@ def check_answer(word: str, answer: str) -> bool:
     word = tidy(word.strip())
     answer = tidy(answer.strip())
     if answer != word:
-        show(hint(word, answer))
+        print(hint(word, answer))
     return answer == word
 
 
@@ -135,6 +138,8 @@ def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
         answer = with_accents(typed, tidy(word))
         if not answer:
             print("Type a word, then press Enter.")
+        elif ARROW_KEY in answer:
+            print("Arrow keys do not work here. That try was free: type it again.")
         elif is_other_solution(answer, tidy(word), filepath):
             print("Good word, but I have another in mind. That try was free.")
         else:
@@ -328,12 +333,8 @@ def new_line(text: str, word: str) -> str:
 
 EXIT = 0  # The menu's command to stop, which leaving any prompt also gives.
 LEAVING = (EOFError, KeyboardInterrupt)  # Ctrl-D and Ctrl-C.
+ARROW_KEY = "\x1b"  # Such a key types a code that starts with this. Up is "\x1b[A".
 HELP = "usage: jumble [wordbank]\nUnscramble words from that text file, and add to it."
-
-
-def show(text: str) -> None:
-    """Print text that holds the player's typing, with ? for an arrow key's code."""
-    print("".join(sign if sign.isprintable() or sign == "\n" else "?" for sign in text))
 
 
 def choose_wordbank(filepath: str) -> str:

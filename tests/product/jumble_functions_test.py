@@ -62,7 +62,6 @@ def test_a_right_answer_is_true_and_silent(capsys, word, answer):
         ("dog", "d _ _ _ _ _", "_ o g _ _ _", 3),
         ("designs", "d e s i g n _", "_ _ _ _ _ _ s", 7),
         ("", "_ _ _ _ _ _", "_ _ _ _ _ _", 0),
-        ("d\x1b[A", "d _ _ _ _ _", "_ ? [ a _ _", 4),
     ],
 )
 def test_a_wrong_answer_is_false_with_a_hint(capsys, answer, right, wrong, length):
@@ -100,7 +99,8 @@ def test_five_wrong_answers_lose(game):
 
 
 @pytest.mark.parametrize(
-    ("free", "reply"), [(" ", "Type a word"), ("Medical", "Good word")]
+    ("free", "reply"),
+    [(" ", "Type a word"), ("Medical", "Good word"), ("dc\x1b[De", "type it again")],
 )
 def test_free_answers_cost_no_chance(game, free, reply):
     out = game(*[free] * 6, "decimal")

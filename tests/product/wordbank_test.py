@@ -38,6 +38,15 @@ def test_every_word_is_accounted_for(add, capsys):
     ]
 
 
+@pytest.mark.parametrize("line", ["\x1b[Amango", "fig grpe\x1b[D\x1b[Da", "fig \x1bOA"])
+def test_a_line_with_an_arrow_key_adds_nothing(add, capsys, line):
+    assert add(b"lemon\n", line, "grape", "") == b"lemon\ngrape\n"
+    assert capsys.readouterr().out.splitlines()[1:] == [
+        "Arrow keys do not work here. Nothing was added: type it again.",
+        "Added grape.",
+    ]
+
+
 @pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
 def test_leaving_keeps_what_was_accepted(add, leaving):
     assert add(b"lemon\n", "fig", leaving, result=0) == b"lemon\nfig\n"
