@@ -160,7 +160,8 @@ def find_words(text: str) -> "tuple[list[str], list[int]]":
         pieces = [piece.strip("'") for piece in line.split()]
         entries = [piece for piece in pieces if any(map(str.isalpha, piece))]
         heading = not words and entries in (["word"], ["words"])  # As in a spreadsheet.
-        if entries and (len(entries) > 1 or not entries[0].isalpha() or heading):
+        one_word = len(entries) == 1 and entries[0].isalpha()
+        if entries and (heading or "#" in line or not one_word):
             doubts.append(number)
         words += [entry for entry in entries if entry.isalpha()]
     # A dict drops repeats, which would make some words likelier than others.

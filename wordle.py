@@ -243,9 +243,10 @@ def find_entries(text: str) -> "tuple[list[str], list[int]]":
         # Cut it into pieces without quotes, and keep those that have a letter.
         pieces = [piece.strip("'") for piece in line.split()]
         found = [piece for piece in pieces if any(map(str.isalpha, piece))]
-        # Doubt the line if it is a heading, or holds anything but one plain word.
+        # Doubt the line if it is a heading, has a # sign, or is not one plain word.
         heading = not entries and found in (["word"], ["words"])
-        if found and (len(found) > 1 or not found[0].isalpha() or heading):
+        one_word = len(found) == 1 and found[0].isalpha()
+        if found and (heading or "#" in line or not one_word):
             doubts.append(number)
         entries += found
     return list(dict.fromkeys(entries)), doubts

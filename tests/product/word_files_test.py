@@ -44,7 +44,7 @@ TABLE = {
     "a python list": ("['lemon', 'mango']", BOTH, FIRST),
     "a json list, a word to a line": ('[\n  "lemon",\n  "mango"\n]', BOTH, ""),
     "curly single quotes": ("\u2018lemon\u2019\n\u2018mango\u2019", BOTH, ""),
-    "bullets and rules": ("=====\n- lemon\n\u2022 mango\n* * *", BOTH, ""),
+    "bullets and rules": ("=====\n- lemon\n\u2022 mango\n* * *\n###", BOTH, ""),
     "a one-word title": ("Fruit\nlemon\nmango", ["fruit", *BOTH], ""),
     "words, but not first": ("lemon\nwords", ["lemon", "words"], ""),
     "a dotted capital i": ("KED\u0130M\nKEDI\u0307M", ["kedim"], ""),
@@ -70,6 +70,8 @@ TABLE = {
         LINES.format(4, 1),
     ),
     "label": ("Fruit: lemon\nFruit: mango", BOTH, LINES.format(1, 2)),
+    "comment": ("# fruit\nlemon\nmango", ["fruit", *BOTH], FIRST),
+    "later comments": ("lemon\n  ## mango ##\n#peach", BOTH, LINES.format(2, 2)),
     "column heading": (
         "\n1\nWords\nlemon\nmango",
         ["words", *BOTH],
