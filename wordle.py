@@ -26,7 +26,7 @@ MOVES = 6
 SECRET_FILE = "secretWords.txt"
 GUESS_FILE = "guessWords.txt"
 
-# Set the wording of every question and message.
+# Set the wording of the welcome, the questions, the board and the ending.
 WELCOME = """Wordle: find the secret word in {moves} guesses. No word repeats a letter.
 Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,
 and . is not in the word. The letters you have not tried are on the right.
@@ -221,13 +221,13 @@ def load_words(name: str) -> "list[str]":
     note = ""
     if doubts:
         note += f" Check line {doubts[0]} (lines in doubt: {len(doubts)})."
-        note += " A line should hold one plain word. All plain words are played,"
-        note += " and the rest left out. Delete any title, clue or label."
+        note += " A line should hold one plain word. Words that fit the rules are"
+        note += " played, and the rest left out. Delete any title, clue or label."
     if len(playable) < len(entries):
         note += f" Only {len(playable)} can be played: five different letters, a to z."
     if note:
         print(f"{name}:{note}", file=sys.stderr)
-    # Say how many entries the file holds.
+    # Say how many different entries the file holds.
     print(WORD_COUNT.format(count=len(entries), name=name))
     return playable
 
@@ -306,7 +306,7 @@ def run(game: "Callable[[], None]") -> None:
     # If they press Ctrl-D or Ctrl-C, say it too, on a new line of their screen.
     except (EOFError, KeyboardInterrupt):
         print("\n" + EXITING if sys.stdout.isatty() else EXITING)
-    # However the game ended, say Done.
+    # Whether the player finished or left, say Done.
     print(DONE, flush=True)
 
 

@@ -102,6 +102,13 @@ TABLE = {
 }
 
 
+def as_said_by(game, note):
+    """Wordle cannot play every plain word, so its note must not say that it does."""
+    if game == "wordle":
+        return note.replace("All plain words", "Words that fit the rules")
+    return note
+
+
 @pytest.fixture(params=["hangman", "wordle", "jumble"])
 def game(request):
     return request.param
@@ -148,7 +155,7 @@ def test_every_reader_follows_the_table(game, start, content, words, complaint):
         complaint = ONLY.format(len(played))
     if complaint:
         assert err.startswith(NAME)
-        assert complaint in err
+        assert as_said_by(game, complaint) in err
         assert err.count("\n") == 1
         assert "*" not in err
     else:
@@ -159,7 +166,7 @@ def test_a_heading_of_word_is_pointed_out(game, start):
     Path(NAME).write_text("Word\nlemon\nmango")
     words = BOTH if game == "wordle" else ["word", *BOTH]
     only = f" {ONLY.format(2)}" if game == "wordle" else ""
-    assert start() == (words, f"{NAME}: {FIRST}{only}\n")
+    assert start() == (words, f"{NAME}: {as_said_by(game, FIRST)}{only}\n")
 
 
 @pytest.mark.parametrize(
