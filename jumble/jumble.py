@@ -340,7 +340,6 @@ HELP = "usage: jumble [wordbank]\nUnscramble words from that text file, and add 
 
 def choose_wordbank(filepath: str) -> str:
     """Return the wordbank that the first argument names, or else the one given."""
-    # A shell user may type -- before a file's name, to say that it is no option.
     arguments = [argument for argument in sys.argv[1:] if argument != "--"]
     if "--help" in arguments or "-h" in arguments:
         print(HELP)
@@ -356,7 +355,9 @@ def choose_wordbank(filepath: str) -> str:
 
 def could_be_wordbank(name: str, testing: bool) -> bool:
     """Return False for an option, a script, or the name of a test or its folder."""
-    if not name or name.startswith("-") or name.endswith(".py"):
+    # A shell user may type -- before a file's name, to say that it is no option.
+    option = name.startswith("-") and sys.argv[1] != "--"
+    if not name or option or name.endswith(".py"):
         return False
     return not testing or name.endswith(".txt") or os.path.isfile(name)
 

@@ -56,6 +56,12 @@ def test_the_jumble_folder_takes_a_wordbank_too(start):
     assert Path("mine").read_bytes() == b"fig\n"
 
 
+def test_after_two_dashes_a_name_may_start_with_one(bundled):
+    assert run("jumble", "--", "-mine.txt", cwd=".", typed=ADD)[2] == ""
+    assert Path("-mine.txt").read_bytes() == b"fig\n"
+    assert bundled.read_bytes() == b"lemon\n"
+
+
 @pytest.mark.parametrize(
     ("launcher", "slip"), [("shell", "-hard"), ("debugger", "--hrad")]
 )
