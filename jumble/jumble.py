@@ -115,10 +115,13 @@ def main(filepath: str = "") -> None:
         _, note = peek(filepath)
         if note:
             print(f"{filepath}:{note}", file=sys.stderr)
-        while (command := get_user_command()) != EXIT:
-            action = play if command == 1 else add_word
-            if action(filepath) == EXIT:
-                break
+        command = None
+        while command != EXIT:  # The menu, play and add_word can each return EXIT.
+            command = get_user_command()
+            if command == 1:
+                command = play(filepath)
+            elif command == 2:
+                command = add_word(filepath)
         print("Goodbye!", flush=True)
     except KeyboardInterrupt:  # Ctrl-C between prompts, as while a long list loads.
         print("\nGoodbye!")

@@ -121,6 +121,11 @@ def test_jumble_follows_its_chances(play, chances):
     assert "you lose" in out
 
 
+def test_a_third_choice_on_the_menu_runs_neither_of_the_others(play):
+    out = play(JUMBLE_PY, '"2", "0"', '"2", "3", "0"', ["3", "0"])
+    assert re.findall("Your choice: (.*)", out) == ["", "Goodbye!"]
+
+
 @pytest.mark.parametrize(
     ("name", "value"),
     [
