@@ -38,6 +38,11 @@ def test_every_word_is_accounted_for(add, capsys):
     ]
 
 
+def test_a_word_is_known_in_any_layout_but_not_as_part_of_another(add):
+    old = "1. Figs;'PLUM',[cafe\u0301] kiwi's\n".encode()
+    assert add(old, "plum caf\u00e9 figs fig kiwi", "") == old + b"fig\nkiwi\n"
+
+
 @pytest.mark.parametrize("line", ["\x1b[Amango", "fig grpe\x1b[D\x1b[Da", "fig \x1bOA"])
 def test_a_line_with_an_arrow_key_adds_nothing(add, capsys, line):
     assert add(b"lemon\n", line, "grape", "") == b"lemon\ngrape\n"
