@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import os
 import re
 import sys
 import textwrap
@@ -14,15 +13,13 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from jumble.jumble import find_words, save, spaced, stored_text
+from jumble.jumble import find_words, save, stored_text
 
 ROOT = Path(__file__).resolve().parent.parent
 EVERYDAY_SIZE = 20  # SCOWL's sizes run from 10, the commonest words, to 95.
 STEM_SIZE = 50
 GUESS_SIZE = 70
 ANAGRAM_SIZE = 80
-RECORD = ROOT / "tools/words/in-wordbank.txt"
-RECORD_HEADING = "# Written by build_words.py: the words that it put in the wordbank."
 
 
 def scowl_entries(folder: Path, size: int, files: str) -> set[str]:
@@ -41,15 +38,10 @@ def scowl_words(folder: Path, size: int, spelling: str = "*") -> set[str]:
     return {word for word in entries if word.isalpha() and word.islower()}
 
 
-def listed(path: Path) -> set[str]:
-    """Return the words of a file, less its comments."""
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
-
-
 def labelled(name: str) -> set[str]:
-    """Return the words of one of the lists in tools/words."""
-    return listed(ROOT / "tools/words" / name)
+    """Return the words of one of the lists in tools/words, less its comments."""
+    lines = (ROOT / "tools/words" / name).read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
 def stems(word: str, suffix: str) -> set[str]:
@@ -140,39 +132,15 @@ def fair_words(everyday: list[str], dictionary: set[str]) -> list[str]:
     ]
 
 
-def stored_words(bank: Path) -> set[str]:
-    """Return the words that Jumble finds in the wordbank."""
+def update_wordbank(bank: Path, words: list[str]) -> None:
+    """Append the words that it lacks. Remove none, as any may be a user's own."""
     text, _ = stored_text(str(bank))
-    words, _ = find_words(text)
-    return set(words)
-
-
-def remove_words(bank: Path, words: set[str]) -> None:
-    """Remove each line that is just one of the words, and keep every other byte."""
-    _, encoding = stored_text(str(bank))
-    text = bank.read_bytes().decode(encoding) if bank.exists() else ""  # With its mark.
-    kept = "\ufeff" if text.startswith("\ufeff") else ""
-    for line in text[len(kept) :].splitlines(keepends=True):
-        kept += "" if spaced(line).strip() in words else line
-    if kept != text:
-        draft = bank.with_suffix(".new")  # So that a failed write loses nothing.
-        draft.write_bytes(kept.encode(encoding))
-        os.replace(draft, bank)
-
-
-def update_wordbank(bank: Path, record: Path, words: list[str]) -> None:
-    """Swap the last build's words, which the record lists, for these. Keep a user's."""
-    built = listed(record)
-    remove_words(bank, built - set(words))
-    stored = stored_words(bank)
-    new = [word for word in words if word not in stored]
-    ours = textwrap.fill(" ".join(sorted(built & stored | set(new))), 88)
-    record.write_bytes(f"{RECORD_HEADING}\n{ours}\n".encode())
-    for word in new:
+    stored, _ = find_words(text)
+    for word in sorted(set(words) - set(stored)):
         if problem := save(str(bank), word):
             raise ValueError(problem)
-    if kept := sorted(stored - set(words)):
-        print("Kept in the wordbank, though not from this build:", *kept)
+    if kept := sorted(set(stored) - set(words)):
+        print("Kept in the wordbank, though this build would not choose them:", *kept)
 
 
 def build_jumble(everyday: list[str], folder: Path) -> None:
@@ -181,7 +149,7 @@ def build_jumble(everyday: list[str], folder: Path) -> None:
     dictionary |= labelled("more-guesses.txt")
     words = check("Jumble words", fair_words(everyday, dictionary), 1000)
     try:
-        update_wordbank(ROOT / "jumble/wordbank.txt", RECORD, words)
+        update_wordbank(ROOT / "jumble/wordbank.txt", words)
     except (OSError, ValueError) as error:
         sys.exit(f"The wordbank is incomplete: {error}")
 

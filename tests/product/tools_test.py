@@ -37,28 +37,11 @@ def test_a_fair_word_has_one_solution_and_five_to_eight_letters():
     assert fair == ["mango", "umbrella"]
 
 
-def test_a_rebuild_keeps_and_names_the_users_words(bank, capsys):
-    Path("record").touch()
-    for _ in range(2):
-        build_words.update_wordbank(bank, Path("record"), ["mango", "umbrella"])
-        assert bank.read_bytes() == b"lemon\nmango\numbrella\n"
-        assert capsys.readouterr().out.endswith(": lemon\n")
-
-
-@pytest.mark.parametrize(
-    ("mark", "encoding"), [("", "utf-8"), ("", "cp1252"), ("\ufeff", "utf-16-be")]
-)
-def test_a_rebuild_removes_only_what_an_earlier_build_put_there(bank, mark, encoding):
-    record = Path("record")
-    record.write_text("mango plum")
-    bank.write_bytes(
-        f"{mark}mango\r\nplum\r\nCaf\u00e9, fig\r\nlemon\r\n".encode(encoding)
-    )
-    # The user's lemon is in one build and out of the next. It is still theirs.
-    for words in ["plum", "lemon", "peach"], ["plum"]:
-        build_words.update_wordbank(bank, record, words)
-    left = f"{mark}plum\r\nCaf\u00e9, fig\r\nlemon\r\n"
-    assert bank.read_bytes() == left.encode(encoding)
+def test_a_rebuild_only_appends_and_names_the_words_it_would_not_choose(bank, capsys):
+    for words, kept in (["mango", "peach"], "lemon"), (["peach"], "lemon mango"):
+        build_words.update_wordbank(bank, words)
+        assert bank.read_bytes() == b"lemon\nmango\npeach\n"
+        assert capsys.readouterr().out.endswith(f": {kept}\n")
 
 
 @pytest.fixture
