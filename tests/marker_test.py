@@ -94,12 +94,16 @@ def broken_rules(script):
     if "finish" not in broken:
         (repeats,) = play(script, one_word, "aanb")
         for rule, seen in judge(repeats, "aanb"):
-            if rule == "error" or (rule == "finish" and len(repeats.screens) < 4):
-                broken.setdefault("again" if rule == "finish" else rule, seen)
+            if rule == "finish" and len(repeats.screens) < 4:
+                broken.setdefault("again", seen)
+            elif rule == "error":
+                broken.setdefault(rule, seen)
     if game.finished and not broken.keys() & {"finish", "lives"}:
         (repeats,) = play(script, one_word, "z" * 7)
         for rule, seen in judge(repeats, "z" * 7):
-            broken.setdefault("repeat" if rule == "lives" else rule, seen)
+            if rule == "lives":
+                rule = "repeat"
+            broken.setdefault(rule, seen)
     if game.finished and first_screen(game).count("*") == len(WORD):
         for rule, seen in judge_picks(play(script, PICK_FROM, MISSES, PICKS)):
             broken.setdefault(rule, quote(seen))
@@ -116,7 +120,8 @@ def judge(game, guesses):
         return
     lacks_a_file = "FileNotFoundError" in faults.get("alone", "")
     if not lists and (game.screens or game.finished or lacks_a_file):
-        yield "list", quote(f"It tried to open {', '.join(game.opened) or 'no file'}")
+        tried = ", ".join(game.opened) or "no file"
+        yield "list", quote(f"It tried to open {tried}")
         return
     typed = guesses if "stuck" in faults else guesses[: len(game.screens)]
     for rule, seen in game.faults:
@@ -144,7 +149,10 @@ def judge_ending(ending, typed):
             yield "both"
     elif misses(typed) < 7:
         lost = WIN not in ending and (misses(typed) > 1 or LOSS in ending)
-        yield "lives" if lost else "finish"
+        if lost:
+            yield "lives"
+        else:
+            yield "finish"
     elif WIN in ending or LOSS not in ending:  # A win is looked for first.
         yield "loss"
 
@@ -161,8 +169,10 @@ def judge_screen(screen, mask):
         before = screen.rstrip().rpartition("\n")[0]
     shown = re.split("[^a-z*]", as_read(before))[-1]
     is_the_word = len(shown) > 1 and set(shown) <= {*WORD, "*"}
-    if is_the_word and shown != mask:
-        yield "uncover" if len(shown) == len(mask) else "length"
+    if is_the_word and len(shown) != len(mask):
+        yield "length"
+    elif is_the_word and shown != mask:
+        yield "uncover"
     elif not shown.endswith(mask):
         yield "mask"
     elif screen.count("*") > mask.count("*"):
@@ -175,11 +185,14 @@ def judge_picks(games):
     picked = []
     for game in games:
         for rule, seen in game.faults:
-            yield "index" if "IndexError" in seen and not game.screens else rule, seen
+            if "IndexError" in seen and not game.screens:
+                rule = "index"
+            yield rule, seen
         picked.append(first_screen(game).count("*"))
         if picked[-1] not in lengths and (game.screens or game.finished):
             yield "blank", first_screen(game)
-    first, last = picked.count(len(PICK_FROM[0])), picked.count(len(PICK_FROM[-1]))
+    first = picked.count(len(PICK_FROM[0]))
+    last = picked.count(len(PICK_FROM[-1]))
     if len(games) < PICKS and games[-1].finished:
         print("The games took too long for this check to judge the pick of the word.")
     elif len(games) == PICKS and not (0 < first < 40 and 0 < last < 40):  # 12 is fair.
@@ -211,7 +224,8 @@ def is_the_list(name):
 def quote(text):
     """Return the last lines of the text, marked off from the advice."""
     lines = text.replace("\x1b", "\\x1b").strip("\n").splitlines()[-8:]
-    return "".join(f"\n    | {line[:200]}" for line in lines or ["(no output)"])
+    lines = lines or ["(no output)"]
+    return "".join(f"\n    | {line[:200]}" for line in lines)
 
 
 def replay(typed, text):
@@ -222,10 +236,12 @@ def replay(typed, text):
 
 def report(script, broken):
     """Return a sentence for each broken rule, with what shows it."""
-    text = f"{script}: {'fix these' if broken else 'every rule held'}."
+    verdict = "fix these" if broken else "every rule held"
+    text = f"{script}: {verdict}."
     for rule, seen in broken.items():
         text += f"\n\n{RULES[rule]}.{seen}"
-    text += "\n\nThen run this again, as one fault can hide another." if broken else ""
+    if broken:
+        text += "\n\nThen run this again, as one fault can hide another."
     return text.encode("ascii", "backslashreplace").decode()
 
 
@@ -240,8 +256,7 @@ def play(script, words, guesses, count=1):
     """Return up to that many games, played in a new folder.
 
     Each has its screens (what was printed up to each guess), its ending (what came
-    after the last), the faults seen on the way, the files opened, and whether
-    it finished.
+    after the last), the faults seen, the files opened, and whether it finished.
     """
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "word_list.txt").write_text("\n".join(words) + "\n")
@@ -262,8 +277,9 @@ def play(script, words, guesses, count=1):
             child.communicate()
     games = [json.loads(line) for line in re.findall("\0(.*)", output)]
     if child.returncode:
-        line = re.search(re.escape(script.name) + r'",( line \d+)', errors)
-        seen = f"The check had to stop at{line[1] if line else ' some point'}."
+        line = re.search(re.escape(script.name) + r'", (line \d+)', errors)
+        where = line[1] if line else "some point"
+        seen = f"The check had to stop at {where}."
         games.append({**vars(new_game()), "faults": [("stuck", seen)]})
     return [SimpleNamespace(**game) for game in games]
 
@@ -333,7 +349,8 @@ class Console(io.BytesIO):
 
     def give_up(self, *fault):
         """End the process, as an exception would not get past a bare except."""
-        self.game.faults += [fault] if fault else []
+        if fault:
+            self.game.faults.append(fault)
         self.tell_game()
         end_process(0)
 
@@ -364,7 +381,8 @@ def stand_in(console):
     Console.current = console
     sys.stdin = io.TextIOWrapper(console, "utf-8")
     sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
-    time.sleep, os._exit = console.sleep, sys.exit
+    time.sleep = console.sleep
+    os._exit = sys.exit
     os.system = subprocess.call = console.shell
     subprocess.run = lambda command, **_: subprocess.CompletedProcess(
         command, console.shell(command), "", ""
@@ -376,23 +394,30 @@ def host(name, guesses, count):
     random.seed(0)
     folder = Path.cwd().resolve()
     sys.addaudithook(lambda *event: watch_files(folder, *event))
-    sys.argv, script, code = [name], os.path.abspath(name), None
+    script = os.path.abspath(name)
+    code = None  # It is compiled once, where a syntax error can be reported.
+    sys.argv = [name]
     sys.path.insert(0, os.getcwd())
     enough = time.monotonic() + 4 * PATIENCE
     for _ in range(int(count)):
         faulthandler.dump_traceback_later(PATIENCE, exit=True, file=sys.__stderr__)
-        stand_in(console := Console(guesses))
+        console = Console(guesses)
+        stand_in(console)
         try:
             code = code or compile(Path(script).read_bytes(), name, "exec")
             exec(code, {"__name__": "__main__", "__file__": script})
         except SystemExit as stop:
-            print(stop.code if isinstance(stop.code, str) else "")
+            if isinstance(stop.code, str):
+                print(stop.code)
         except BaseException as error:
             traceback.print_exception(type(error), error, error.__traceback__.tb_next)
             absent = isinstance(error, (ModuleNotFoundError, FileNotFoundError))
-            alone = absent and "'word_list.txt'" not in str(error)
-            console.give_up("alone" if alone else "error", console.take_text())
-        console.game.ending, console.game.finished = console.take_text(), True
+            if absent and "'word_list.txt'" not in str(error):
+                console.give_up("alone", console.take_text())
+            else:
+                console.give_up("error", console.take_text())
+        console.game.ending = console.take_text()
+        console.game.finished = True
         console.tell_game()
         if time.monotonic() > enough:
             break
@@ -439,4 +464,7 @@ def main(paths):
 
 
 if __name__ == "__main__":
-    sys.exit(host(*sys.argv[2:]) if sys.argv[1:2] == ["--host"] else main(sys.argv[1:]))
+    if sys.argv[1:2] == ["--host"]:
+        host(*sys.argv[2:])
+    else:
+        sys.exit(main(sys.argv[1:]))

@@ -86,7 +86,8 @@ def test_task_6_says_whether_the_answer_is_right():
     check(wrong.strip(), "Tell the player when their answer is wrong.")
     check(right != wrong, "Say one thing for the original word, and another if not.")
     _, reply, *more = play(WORD.upper(), WORD)
-    check(reply.replace(WORD, "") != wrong and not more, "Accept capitals too.")
+    capitals = f"Accept capitals too: {WORD.upper()} was not taken for {WORD}."
+    check(reply.replace(WORD, "") != wrong and not more, capitals)
 
 
 def test_task_6_checks_the_word_that_it_showed():

@@ -53,7 +53,9 @@ def check(condition, advice, stops="nothing", assumed=""):
 
 def check_no_crash(outcome, stops="nothing", assumed=""):
     """Fail on a crash. An assumption is to blame only if a typed line was misread."""
-    check(not outcome.crash, outcome.crash, stops, assumed if outcome.misread else "")
+    if not outcome.misread:
+        assumed = ""
+    check(not outcome.crash, outcome.crash, stops, assumed)
 
 
 def folders():
@@ -134,9 +136,13 @@ def run(names, files=(), copied=COPIED, **options):
     """
     import pytest
 
-    script, function = find(names), options.get("function")
-    if not script or names[0] in STOPPED or function in STOPPED:
-        pytest.skip("Fix the failure above first." if script else NOTES[names[0]])
+    script = find(names)
+    if not script:
+        pytest.skip(NOTES[names[0]])
+    function = options.get("function")
+    subject = function or names[0]  # What a fault in this run stops.
+    if names[0] in STOPPED or subject in STOPPED:
+        pytest.skip("Fix the failure above first.")
     with tempfile.TemporaryDirectory() as temporary:
         top = Path(temporary).resolve()
         folder = top / "copy"  # One down, so that even ../ stays inside.
@@ -146,12 +152,12 @@ def run(names, files=(), copied=COPIED, **options):
             check(top in path.parents, f"Give the check a short name, not {name}.")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(files[name])
-        outcome = start_host(folder / script.name, options, function or names[0])
+        outcome = start_host(folder / script.name, options, subject)
         kept = [name for name in paths if paths[name].is_file()]
         outcome.files = {name: paths[name].read_text("latin-1") for name in kept}
     stopped = f"Your code tried to change {outcome.outside}, so the check stopped it."
     fix = "Use filepath, or a name" if function else "Use a name"
-    check(not outcome.outside, f"{stopped} {fix} with no folder.", function or names[0])
+    check(not outcome.outside, f"{stopped} {fix} with no folder.", subject)
     check(not outcome.unusable, outcome.unusable, stops=names[0])
     check(outcome.found, f"Write the function {function} in {script.name}.", function)
     return outcome
@@ -213,7 +219,8 @@ OUTCOME = SimpleNamespace(
 class Console(io.BytesIO):
     """The script's screen and keyboard."""
 
-    typed = replies = ()
+    typed = ()
+    replies = ()
 
     def write(self, data):
         if self.tell() > MOST_TEXT:
@@ -280,7 +287,8 @@ def stand_in(console):
     sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
     time.sleep = os.system = subprocess.call = lambda *_, **__: 0
     subprocess.run = lambda *words, **_: subprocess.CompletedProcess(words, 0, "", "")
-    getpass.getpass, os._exit = input, console.finish
+    getpass.getpass = input
+    os._exit = console.finish
 
 
 def describe(error, script):
@@ -303,7 +311,8 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
     The typed lines answer its questions in turn, except those that replies lists.
     """
     faulthandler.dump_traceback_later(PATIENCE, exit=True)
-    sys.argv, sys.path[0] = [script], os.path.dirname(script)
+    sys.argv = [script]
+    sys.path[0] = os.path.dirname(script)
     console = Console()
     stand_in(console)
     top = Path(script).parent.parent
@@ -315,9 +324,11 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
             OUTCOME.unusable = 'Start the menu only under `if __name__ == "__main__":`.'
             names = runpy.run_path(script, run_name="jumble")
             console.take_text()
-            OUTCOME.unusable, OUTCOME.screens = "", [""]
+            OUTCOME.unusable = ""
+            OUTCOME.screens = [""]
             OUTCOME.found = callable(names.get(function))
-        console.typed, console.replies = list(typed), replies
+        console.typed = list(typed)
+        console.replies = replies
         if not function:
             runpy.run_path(script, run_name="__main__")
         elif OUTCOME.found:
@@ -326,13 +337,15 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
                 OUTCOME.values.append(repr(names[function](*arguments)))
     except BaseException as error:
         if isinstance(error, SystemExit) and not function:
-            print(error.code if isinstance(error.code, str) else "")
+            if isinstance(error.code, str):
+                print(error.code)
         elif isinstance(error, SyntaxError) or OUTCOME.unusable:
             OUTCOME.unusable = describe(error, script)
         else:
             given = [*arguments, *OUTCOME.typed]
             OUTCOME.crash = describe(error, script)
-            OUTCOME.crash += f" It was given {given}." if given else ""
+            if given:
+                OUTCOME.crash += f" It was given {given}."
             OUTCOME.misread = any(repr(line) in str(error) for line in OUTCOME.typed)
     console.finish()
 
