@@ -1,3 +1,6 @@
+import itertools
+import re
+
 import pytest
 
 import wordle
@@ -12,10 +15,11 @@ def empty_working_folder(tmp_path, monkeypatch):
 def typing(monkeypatch):
     """Patch input to give lines, or raise exceptions, and then the end of input.
 
-    It returns the lines not read yet. Like a pipe, it prints prompts and no echo.
+    It returns the lines not read yet. Like a pipe, it prints only the prompts; with
+    echo, it prints the typing too, as a terminal does.
     """
 
-    def start(*lines):
+    def start(*lines, echo=False):
         waiting = list(lines)
 
         def fake_input(prompt=""):
@@ -23,6 +27,8 @@ def typing(monkeypatch):
             line = waiting.pop(0) if waiting else EOFError
             if not isinstance(line, str):
                 raise line
+            if echo:
+                print(line)
             return line
 
         monkeypatch.setattr("builtins.input", fake_input)
@@ -45,6 +51,27 @@ def picks(monkeypatch):
     offered = []
     monkeypatch.setattr("random.choice", lambda w: offered.append(w) or w[-1])
     return offered
+
+
+@pytest.fixture
+def screen(typing, picks, capsys, monkeypatch):
+    """Play a whole game on the last word of its list; return what the player sees."""
+    monkeypatch.setattr("sys.argv", ["game.py"])
+    shuffles = itertools.count(1)  # Each shuffle gives another order.
+
+    def shuffle(letters):
+        for _ in range(next(shuffles) + 1):
+            letters.append(letters.pop(0))
+
+    def play(main, *lines):
+        monkeypatch.setattr("random.shuffle", shuffle)
+        unread = typing(*lines, echo=True)
+        main()
+        out, err = capsys.readouterr()
+        assert (unread, err) == ([], "")
+        return re.sub(" +\n", "\n", out)  # Nobody sees spaces at the end of a line.
+
+    return play
 
 
 @pytest.fixture

@@ -11,6 +11,101 @@ import pytest
 import helpers
 from helpers import HANGMAN, PROMPT, Terminal, hangman, run
 
+STRIP = r"""
+  +---+     +---+     +---+     +---+     +---+     +---+     +---+     +---+
+  |         |   |     |   |     |   |     |   |     |   |     |   |     |   |
+  |         |         |   O     |   O     |   O     |   O     |   O     |   O
+  |         |         |         |   |     |  /|     |  /|\    |  /|\    |  /|\
+  |         |         |         |         |         |         |  /      |  / \
+ =====     =====     =====     =====     =====     =====     =====     ====="""
+# In the screens below, {3} stands for the gallows after three misses.
+GALLOWS = [
+    "\n".join(row[left : left + 10].rstrip() for row in STRIP.split("\n"))
+    for left in range(0, 80, 10)
+]
+WIN = """Hangman! Guess my 6-letter word, one letter at a time.
+{0}
+7 lives left. Missed: none
+******
+Please enter your next guess: A
+Good guess!
+{0}
+7 lives left. Missed: none
+*a*a*a
+Please enter your next guess: z
+That letter is not in the word.
+{1}
+6 lives left. Missed: z
+*a*a*a
+Please enter your next guess:  n
+Good guess!
+{1}
+6 lives left. Missed: z
+*anana
+Please enter your next guess: b
+Good guess!
+{1}
+6 lives left. Missed: z
+The word was: banana
+Congratulations you win!
+"""
+LOSS = """Hangman! Guess my 3-letter word, one letter at a time.
+{0}
+7 lives left. Missed: none
+***
+Please enter your next guess: z
+That letter is not in the word.
+{1}
+6 lives left. Missed: z
+***
+Please enter your next guess: e
+That letter is not in the word.
+{2}
+5 lives left. Missed: z e
+***
+Please enter your next guess: z
+You missed with that letter before. A repeat costs a life too.
+{3}
+4 lives left. Missed: z e z
+***
+Please enter your next guess: g
+Good guess!
+{3}
+4 lives left. Missed: z e z
+**g
+Please enter your next guess: a
+That letter is not in the word.
+{4}
+3 lives left. Missed: z e z a
+**g
+Please enter your next guess: o
+That letter is not in the word.
+{5}
+2 lives left. Missed: z e z a o
+**g
+Please enter your next guess: u
+That letter is not in the word.
+{6}
+1 life left. Missed: z e z a o u
+**g
+Please enter your next guess: y
+That letter is not in the word.
+{7}
+0 lives left. Missed: z e z a o u y
+The word was: fig
+Sorry, you lose.
+"""
+
+
+def test_a_win(screen):
+    Path("word_list.txt").write_text("lemon\nbanana\n")
+    assert screen(hangman.main, "A", "z", " n ", "b") == WIN.format(*GALLOWS)
+
+
+def test_a_loss(screen):
+    Path("word_list.txt").write_text("lemon\nfig\n")
+    assert screen(hangman.main, *"zezgaouy") == LOSS.format(*GALLOWS)
+
 
 @pytest.fixture
 def game(typing, capsys):
@@ -30,27 +125,6 @@ def masks(screens):
     return [screen.split()[-1] for screen in screens[:-1]]
 
 
-def test_lives_count_down_in_good_english(game):
-    text = "".join(game("hello", *"abcdfgi"))
-    lives = [f"{count} lives" for count in range(7, 1, -1)] + ["1 life", "0 lives"]
-    assert re.findall(r"\d li\w+", text) == lives
-    assert "Missed: a b c d f g i\n" in text
-
-
-def test_the_gallows_grows_with_each_miss(game):
-    screens = game("hello", *"abcdfaa")
-    drawings = [screen[screen.index("+") : screen.index("=")] for screen in screens]
-    ink = [len("".join(drawing.split())) for drawing in drawings]
-    assert ink == list(range(ink[0], ink[0] + 8))
-
-
-def test_a_repeated_miss_costs_a_life_and_says_so(game):
-    screens = game("hello", *"zzzzzzz")
-    assert "repeat" not in screens[1]
-    assert "A repeat costs a life" in screens[2]
-    assert len(screens) == 8
-
-
 @pytest.mark.parametrize(
     ("slip", "message"),
     [
@@ -67,10 +141,6 @@ def test_slips_are_free_and_not_echoed(game, slip, message):
     screens = game("hello", "h", *[slip] * 8, *"elo")
     assert re.fullmatch(rf"[\w ,.]*{message}[\w ,.]*\nh\*{{4}}\n", screens[2])
     assert "7 lives" in screens[-1]
-
-
-def test_case_and_spaces_do_not_matter(game):
-    assert "you win" in game("hello", " H", "e ", "\tL", "O")[-1]
 
 
 @pytest.mark.parametrize("word", ["caf\u00e9", "cafe\u0301"])
@@ -120,11 +190,22 @@ def handed_in():
     Path("word_list.txt").write_bytes(b"banana\r\n")
 
 
+def test_a_win_on_a_terminal_such_as_the_markers(handed_in):
+    with Terminal(SCRIPT, cwd=".") as terminal:
+        shown = ""
+        for guess in "A", "z", " n", "b":
+            shown += terminal.read(PROMPT)
+            terminal.type(guess + "\n")
+        shown += terminal.read()
+        assert terminal.status() == 0
+    assert re.sub(" +\n", "\n", shown) == WIN.format(*GALLOWS)
+
+
 def test_ctrl_c_on_a_terminal_is_a_loss(handed_in):
     with Terminal(SCRIPT, cwd=".") as terminal:
-        assert terminal.read(PROMPT).endswith(f"none\n******\n{PROMPT}")
+        terminal.read(PROMPT)
         terminal.press_ctrl_c()
-        assert terminal.read().endswith("banana\nSorry, you lose.\n")
+        assert terminal.read().endswith("\nThe word was: banana\nSorry, you lose.\n")
         assert terminal.status() == 0
 
 
@@ -148,31 +229,6 @@ def test_the_syntax_is_that_of_python_3_6():
         if isinstance(node, (ast.arg, ast.FunctionDef)):
             hint = node.annotation if isinstance(node, ast.arg) else node.returns
             assert isinstance(hint, (ast.Name, ast.Constant)), node.lineno
-
-
-def mark(guesses):
-    """Return the mask before each prompt, and the text after the last prompt."""
-    with Terminal(SCRIPT, cwd=".") as terminal:
-        screen = terminal.read(PROMPT)
-        length = screen.count("*")
-        masks = []
-        while screen.endswith(PROMPT):
-            masks.append(screen[: -len(PROMPT)].rstrip()[-length:])
-            assert screen.count("*") == masks[-1].count("*")
-            assert "you win" not in screen.lower()
-            assert "you lose" not in screen.lower()
-            terminal.type(guesses[len(masks) - 1] + "\n")
-            screen = terminal.read(PROMPT)
-        assert terminal.status() == 0
-    assert "*" not in screen
-    return masks, screen.lower()
-
-
-def test_the_marker_wins(handed_in):
-    masks, ending = mark(["a", "", "z", "a", "42", "n", "b"])
-    assert masks == ["******", *["*a*a*a"] * 5, "*anana"]
-    assert "congratulations you win" in ending
-    assert "you lose" not in ending
 
 
 def test_importing_starts_nothing(handed_in):

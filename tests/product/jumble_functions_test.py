@@ -1,7 +1,6 @@
 """What our Jumble functions do beyond their tasks. add_word has a file of its own."""
 
 import random
-import re
 from unittest.mock import Mock
 
 import pytest
@@ -54,22 +53,10 @@ def test_a_right_answer_is_true_and_silent(capsys, word, answer):
     assert capsys.readouterr().out == ""
 
 
-@pytest.mark.parametrize(
-    ("answer", "right", "wrong", "length"),
-    [
-        ("DEsing", "d e s i _ _", "_ _ _ _ n g", None),
-        ("signed", "_ _ _ _ _ _", "s i g n e d", None),
-        ("dog", "d _ _ _ _ _", "_ o g _ _ _", 3),
-        ("designs", "d e s i g n _", "_ _ _ _ _ _ s", 7),
-        ("", "_ _ _ _ _ _", "_ _ _ _ _ _", 0),
-    ],
-)
-def test_a_wrong_answer_is_false_with_a_hint(capsys, answer, right, wrong, length):
-    assert check_answer("design", answer) is False
-    expected = f"  Right and in place:  {right}\n  Wrong for its place: {wrong}\n"
-    if length is not None:
-        expected += f"  The word's length is 6; yours is {length}.\n"
-    assert capsys.readouterr().out == expected
+def test_a_wrong_answer_is_false_with_a_hint_in_lower_case(capsys):
+    assert check_answer("DEsign", "deSIng") is False
+    hint = "  Right and in place:  d e s i _ _\n  Wrong for its place: _ _ _ _ n g\n"
+    assert capsys.readouterr().out == hint
 
 
 @pytest.fixture
@@ -87,15 +74,6 @@ def game(tmp_path, monkeypatch, capsys):
         return capsys.readouterr().out
 
     return round_of
-
-
-def test_five_wrong_answers_lose(game):
-    out = game("lemon", "claimed", "d", "123", "lemon")
-    chances = ["5 chances", "4 chances", "3 chances", "2 chances", "1 chance"]
-    assert re.findall(r"\((.*) left\)", out) == chances
-    assert out.count("Right and in place") == 5
-    assert out.endswith("you lose. The word was decimal.\n")
-    assert out.count("decimal") == 1
 
 
 @pytest.mark.parametrize(

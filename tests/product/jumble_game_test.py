@@ -11,6 +11,75 @@ import pytest
 from helpers import JUMBLE, Terminal, copy_jumble, interrupt, run
 from jumble import jumble
 
+MENU = "\nJumble\n  1. Play\n  2. Add words to the wordbank\n  0. Exit"
+WIN = f"""{MENU}
+Your choice: 2
+Type new words, one or several to a line. An empty line finishes.
+New words: mango
+Added mango.
+New words:
+{MENU}
+Your choice:  1
+Type ? to give up and see the word.
+
+Unscramble: ngoma    (5 chances left)
+Your answer: manor
+  Right and in place:  m a n _ _
+  Wrong for its place: _ _ _ o r
+
+Unscramble: ngoma    (4 chances left)
+Your answer: MANGO
+Correct, you win! The word was mango.
+{MENU}
+Your choice: 0
+Goodbye!
+"""
+LOSS = f"""{MENU}
+Your choice: 1
+Type ? to give up and see the word.
+
+Unscramble: monle    (5 chances left)
+Your answer: melon
+  Right and in place:  _ e _ o n
+  Wrong for its place: m _ l _ _
+
+Unscramble: monle    (4 chances left)
+Your answer: melon
+  Right and in place:  _ e _ o n
+  Wrong for its place: m _ l _ _
+
+Unscramble: monle    (3 chances left)
+Your answer: leg
+  Right and in place:  l e _ _ _
+  Wrong for its place: _ _ g _ _
+  The word's length is 5; yours is 3.
+
+Unscramble: monle    (2 chances left)
+Your answer: lemons
+  Right and in place:  l e m o n _
+  Wrong for its place: _ _ _ _ _ s
+  The word's length is 5; yours is 6.
+
+Unscramble: monle    (1 chance left)
+Your answer: 12345
+  Right and in place:  _ _ _ _ _
+  Wrong for its place: 1 2 3 4 5
+No chances left, so you lose. The word was lemon.
+{MENU}
+Your choice: 0
+Goodbye!
+"""
+
+
+def test_a_win_with_a_word_just_added(screen, bank):
+    lines = ["2", "mango", " ", " 1 ", "manor", "MANGO", "0"]
+    assert screen(lambda: jumble.main(bank), *lines) == WIN
+
+
+def test_a_loss(screen, bank):
+    lines = ["1", "melon", "melon", "leg", "lemons", "12345", "0"]
+    assert screen(lambda: jumble.main(bank), *lines) == LOSS
+
 
 @pytest.mark.parametrize(
     ("folder", "start"),

@@ -2,6 +2,7 @@
 
 import builtins
 import errno
+import itertools
 import tracemalloc
 from pathlib import Path
 from unittest.mock import mock_open
@@ -160,6 +161,12 @@ def test_every_reader_follows_the_table(game, start, content, words, complaint):
         assert "*" not in err
     else:
         assert err == ""
+
+
+def test_every_word_of_a_long_list_is_offered_to_the_pick_once(start):
+    words = list(map("".join, itertools.permutations("abcdefghijk", 5)))
+    Path(NAME).write_text("\n".join(words))
+    assert start() == (words, "")
 
 
 def test_a_heading_of_word_is_pointed_out(game, start):

@@ -12,14 +12,44 @@ import helpers
 import wordle
 from tools import build_words
 
-BOARD = (
-    "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n"
-    "2. Guess:           F.^^^     bc   gh j lmnopq s uvwxyz\n"
-    "3. Guess:           F^^.S     bc   gh j lmnopq   uvwxyz\n"
-    "4. Guess:           FAKES     bc   gh j lmnopq   uvwxyz\n"
-    "Congratulations, you got it!\n"
-    "Done\n"
-)
+START = """Wordle: find the secret word in six guesses. No word repeats a letter.
+Under each guess, a CAPITAL is in the right place, ^ belongs elsewhere,
+and . is not in the word. The letters you have not tried are on the right.
+Type x to exit, or s to show the secret.
+Type ? for a hint.
+
+Type a secret word, or press Enter for a random one:  Fakes
+1. Guess: FETID
+          F^...    abc   gh jklmnopqrs uvwxyz
+2. Guess: freak
+          F.^^^     bc   gh j lmnopq s uvwxyz
+"""
+WIN = f"""{START}3. Guess: S
+  Secret: fakes
+3. Guess:  fakes
+          FAKES     bc   gh j lmnopq   uvwxyz
+Congratulations, you got it!
+Done
+"""
+LOSS = f"""{START}3. Guess: feats
+          F^^.S     bc   gh j lmnopq   uvwxyz
+4. Guess: round
+          .....     bc   gh j lm  pq    vwxyz
+5. Guess: light
+          .....     bc      j  m  pq    vwxyz
+6. Guess: chimp
+          .....     b       j      q    vwxyz
+Secret word was:  fakes
+Done
+"""
+
+
+def test_a_win(screen):
+    assert screen(wordle.main, " Fakes ", "FETID", "freak", "S", " fakes ") == WIN
+
+
+def test_a_loss(screen):
+    assert screen(wordle.main, " Fakes ", "FETID", *helpers.MISSES[1:]) == LOSS
 
 
 ONLY = "{}: Only {} can be played: five different letters, a to z.\n"
@@ -46,24 +76,18 @@ def test_marks_agree_with_a_rule_stated_by_positions(wordle_game):
         assert re.findall(r"Guess: {11}(\S+)", out) == list(map("".join, expected))
 
 
-@pytest.mark.parametrize("with_files", [False, True])
-def test_a_whole_game_byte_for_byte(with_files):
+def test_a_whole_game_on_pipes_byte_for_byte():
     shutil.copy(helpers.WORDLE, "main.py")
-    typed = "fakes\nfetid\nfreak\nfeats\nfakes\n"
-    if with_files:
-        course_files()
-        typed = "\n\n" + typed
-    status, out, err = helpers.run("main.py", cwd=".", typed=typed)
-    assert (status, err) == (0, "".join(NOTES) if with_files else "")
-    assert out[out.index("1. Guess: ") :] == BOARD
-
-
-def test_case_and_spaces_do_not_matter(wordle_game):
-    assert "Congratulations" in wordle_game(" Fakes ", "\tFAKES ").out
-
-
-def test_s_shows_the_secret_for_free(wordle_game):
-    assert "1. Guess:   Secret: fakes\n1. Guess: " in wordle_game("fakes", "S").out
+    course_files()
+    status, out, err = helpers.run(
+        "main.py", cwd=".", typed="\n\nfakes\nfetid\nfakes\n"
+    )
+    assert (status, err) == (0, "".join(NOTES))
+    assert out.endswith(
+        "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n"
+        "2. Guess:           FAKES     bc   gh j lmnopqr  uvwxyz\n"
+        "Congratulations, you got it!\nDone\n"
+    )
 
 
 @pytest.mark.parametrize(
