@@ -143,7 +143,7 @@ def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
             print("Type a word, then press Enter.")
         elif ARROW_KEY in answer:
             print("Arrow keys do not work here. That try was free: type it again.")
-        elif is_other_solution(answer, tidy(word), filepath):
+        elif is_other_solution(answer, word, filepath):
             print("Good word, but I have another in mind. That try was free.")
         else:
             return answer

@@ -63,7 +63,7 @@ def test_after_two_dashes_a_name_may_start_with_one(bundled):
 
 
 @pytest.mark.parametrize(
-    ("launcher", "slip"), [("shell", "-hard"), ("debugger", "--hrad")]
+    ("launcher", "slip"), [("shell", "-hard"), ("debugger", "--har")]
 )
 @pytest.mark.parametrize(
     ("script", "typed", "won"),
@@ -92,9 +92,9 @@ def test_wordle_points_out_an_unknown_argument_even_in_a_test(wordle_game):
     assert wordle_game("x", options="-q").err.endswith(" Not used: -q\n")
 
 
-@pytest.mark.parametrize("arguments", ["-v mine.txt", "words.py"])
+@pytest.mark.parametrize("arguments", ["-v mine.txt", "words.py", " mine.txt"])
 def test_the_player_is_told_when_a_named_wordbank_is_not_used(bundled, arguments):
-    err = run(JUMBLE, *arguments.split(), cwd=".", typed=ADD)[2]
+    err = run(JUMBLE, *arguments.split(" "), cwd=".", typed=ADD)[2]
     assert err == f"The wordbank is {bundled.resolve()}. Not used: {arguments}\n"
     assert not Path(arguments.split()[-1]).exists()
 
@@ -114,7 +114,7 @@ def test_the_player_is_told_when_a_named_wordbank_is_not_used(bundled, arguments
     ],
 )
 def test_jumble_never_takes_a_hosts_file_for_the_wordbank(
-    bundled, typing, monkeypatch, host, arguments
+    bundled, typing, monkeypatch, capsys, host, arguments
 ):
     Path("tests").mkdir()
     files = [Path(name) for name in ("tests/test_main.py", "log.txt", "kernel.json")]
@@ -130,3 +130,4 @@ def test_jumble_never_takes_a_hosts_file_for_the_wordbank(
         exec(Path(JUMBLE).read_text(encoding="utf-8"), names)
     assert bundled.read_bytes() == b"lemon\nfig\n"
     assert not any(file.read_bytes() for file in files)
+    assert ("Not used" in capsys.readouterr().err) == (host == "ipykernel")

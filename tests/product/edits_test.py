@@ -114,6 +114,12 @@ def test_a_fixed_secret_plays_with_true_hints(play, secret, old, first):
     assert f"you got it!\n\n1. lemon  words possible:    {count} -> " in out
 
 
+def test_the_plain_wordles_secret_may_be_fixed_as_any_word(play):
+    run(ROOT / "tools/plain_wordle.py", cwd=".")
+    out = play(Path("main.py"), r"random.choice\(secrets\)", '"FZKQS"', ["", "fzkqs"])
+    assert out.endswith("you got it!\nDone\n")
+
+
 @pytest.mark.parametrize("chances", [1, 8])
 def test_jumble_follows_its_chances(play, chances):
     out = play(JUMBLE_PY, *setting("CHANCES", chances), ["1", *"z" * chances, "0"])

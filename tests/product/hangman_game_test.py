@@ -165,6 +165,7 @@ def test_a_plain_letter_is_uncovered_already_in_its_accented_form(game):
         ("\u03bf\u03b4\u03cc\u03c2", "\u03a3", "***\u03c2"),
         ("\ud55c\uae00", "\uac00", "**"),
         ("\ud55c\uae00", "\uae00", "*\uae00"),
+        ("\uace0\uae30", "\uae30", "*\uae30"),
     ],
 )
 def test_turkish_greek_and_korean_letters(game, word, guess, shown):

@@ -46,7 +46,7 @@ def test_an_accent_stays_on_its_letter():
 
 @pytest.mark.parametrize(
     ("word", "answer"),
-    [("Design", " dESIGN\t"), ("caf\u00e9", "CAFE\u0301"), ("kedi", "KED\u0130")],
+    [("Design\n", " dESIGN\t"), ("caf\u00e9", "CAFE\u0301"), ("kedi", "KED\u0130")],
 )
 def test_a_right_answer_is_true_and_silent(capsys, word, answer):
     assert check_answer(word, answer) is True
@@ -106,7 +106,7 @@ def test_leaving_shows_the_word(game, leaving):
     ("word", "answer", "wins"),
     [
         ("caf\u00e9", "CAFE", True),
-        ("cafe", "caf\u00e9", True),
+        ("crepe", "cre\u0302pe", True),
         ("\u03bf\u03b4\u03cc\u03c2", "\u03bf\u03b4\u03bf\u03c3", True),
         ("caf\u00e9", "caf", False),
         ("\ud55c\uae00", "\ud558\uadf8", False),

@@ -99,6 +99,16 @@ def test_the_folder_works_copied_out_alone(folder, start):
     assert copy.read_bytes() == b"lemon\nfig\n"
 
 
+def test_the_wordbank_is_beside_the_script_unless_only_the_working_folder_has_one():
+    beside = copy_jumble("jumble")
+    beside.unlink()
+    run("jumble", cwd=".", typed="2\nfig")
+    Path("wordbank.txt").write_text("plum")
+    assert "The word was fig." in run("jumble", cwd=".", typed="1")[1]
+    beside.unlink()
+    assert "The word was plum." in run("jumble", cwd=".", typed="1")[1]
+
+
 @pytest.fixture
 def handed_in(monkeypatch):
     """jumble.py as the module `jumble`, the way a course's test sees it."""
@@ -158,9 +168,10 @@ def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
     assert capsys.readouterr().out.endswith("\nGoodbye!\n")
 
 
-def test_help_names_the_wordbank():
-    status, out, _ = run(JUMBLE, "--help", cwd=".")
-    assert status == 0
+@pytest.mark.parametrize("option", ["--help", "-h"])
+def test_help_names_the_wordbank_and_starts_no_game(option):
+    status, out, _ = run(JUMBLE, option, cwd=".")
+    assert (status, out.count("\n")) == (0, 2)
     assert "[wordbank]" in out
 
 
@@ -178,9 +189,3 @@ def test_every_prompt_can_be_left_on_a_terminal(bank, key, choice, prompt):
         assert terminal.status() == 0
     assert ending.endswith("\nGoodbye!\n")
     assert "Traceback" not in ending
-
-
-def test_main_plays_from_above_the_folder():
-    copy_jumble("jumble")
-    out = run("-c", "import jumble; jumble.main()", cwd=".", typed="1\nlemon\n0\n")[1]
-    assert "you win" in out

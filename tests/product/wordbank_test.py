@@ -26,7 +26,8 @@ def add(tmp_path, monkeypatch):
 
 
 def test_every_word_is_accounted_for(add, capsys):
-    assert add(b"lemon\n", "LEMON fig 42 it's aaa fig", ",", "") == b"lemon\nfig\n"
+    lines = ["LEMON fig 42 it's aaa fig", ",", "ox", ""]
+    assert add(b"lemon\n", *lines) == b"lemon\nfig\nox\n"
     assert capsys.readouterr().out.splitlines()[1:] == [
         "Left out lemon: it is already there.",
         "Added fig.",
@@ -35,6 +36,7 @@ def test_every_word_is_accounted_for(add, capsys):
         "Left out aaa: there is nothing to jumble.",
         "Left out fig: it is already there.",
         "Left out ,: it is not a word. Use letters only.",
+        "Added ox.",
     ]
 
 
@@ -111,6 +113,17 @@ def test_a_read_only_file(bank, typing, capsys, monkeypatch):
     assert f"Left out fig: {bank} cannot be written (Permission denied)" in out
 
 
+def test_a_file_that_cannot_be_read_any_more(bank, monkeypatch, capsys):
+    def player():
+        bank.unlink()
+        bank.mkdir()
+        yield from ["fig", ""]
+
+    monkeypatch.setattr("builtins.input", Mock(side_effect=player()))
+    add_word(bank)
+    assert f"Left out fig: {bank} cannot be read" in capsys.readouterr().out
+
+
 def test_on_a_full_disk_the_player_is_told_and_no_old_word_is_cut(bank):
     pytest.importorskip("resource")
     script = (
@@ -124,25 +137,24 @@ def test_on_a_full_disk_the_player_is_told_and_no_old_word_is_cut(bank):
     assert bank.read_bytes().startswith(b"lemon\nfig\n")
 
 
-def test_a_file_saved_afresh_during_an_add_keeps_its_new_form(bank, monkeypatch):
+@pytest.mark.parametrize(
+    ("before", "saved", "added"),
+    [
+        (b"caf\xe9\n", b"caf\xc3\xa9\r\nfig", b"\r\ncr\xc3\xaape\r\nplum\r\n"),
+        (b"apple\n", b"apple\nplum", b"\ncr\xc3\xaape\n"),
+        (b"apple\n", b"{\\rtf1 apple}", b""),
+    ],
+    ids=["another form", "another word, in as many bytes", "not as text"],
+)
+def test_what_an_editor_saves_during_an_add_is_kept(
+    bank, monkeypatch, before, saved, added
+):
     def player():
         yield "fig"
-        bank.write_bytes("caf\u00e9\r\nfig".encode())
-        yield from ["cr\u00eape", ""]
+        bank.write_bytes(saved)
+        yield from ["cr\u00eape plum", ""]
 
-    bank.write_bytes(b"caf\xe9\n")
+    bank.write_bytes(before)
     monkeypatch.setattr("builtins.input", Mock(side_effect=player()))
     add_word(bank)
-    assert bank.read_bytes() == "caf\u00e9\r\nfig\r\ncr\u00eape\r\n".encode()
-
-
-def test_a_word_corrected_in_an_editor_is_not_fused_to_the_next(bank, monkeypatch):
-    def player():
-        yield "zebr"
-        bank.write_bytes(b"apple\nzebra")  # As long as it was with "zebr\n".
-        yield from ["mango", "zebra", ""]
-
-    bank.write_bytes(b"apple\n")
-    monkeypatch.setattr("builtins.input", Mock(side_effect=player()))
-    add_word(bank)
-    assert bank.read_bytes() == b"apple\nzebra\nmango\n"
+    assert bank.read_bytes() == saved + added

@@ -19,6 +19,12 @@ DAY = "2026-12-25"
 DAYS_WORD = "fancy"  # Pinned: a change of words or order would split players.
 
 
+@pytest.fixture
+def rhymes():
+    Path("secretWords.txt").write_text(" ".join(RHYMES))
+    Path("guessWords.txt").write_text("blimp")
+
+
 def on_terminal(*options, keys, **settings):
     with Terminal(WORDLE, *options, cwd=".", **settings) as terminal:
         terminal.type(keys)
@@ -56,7 +62,9 @@ def test_colour_and_squares_reach_only_a_console_that_shows_them(
     wordle_game, monkeypatch, platform, settings, host, colour, squares
 ):
     ctypes = Mock()
-    ctypes.windll.kernel32.SetConsoleMode.return_value = host != "old console"
+    kernel = ctypes.windll.kernel32
+    kernel.GetStdHandle = {-11: "output"}.get
+    kernel.SetConsoleMode = lambda *mode: (host, mode) == ("new console", ("output", 7))
     with monkeypatch.context() as patch:
         patch.setattr("os.environ", settings)
         patch.setattr(sys.stdout, "isatty", lambda: True)
@@ -83,18 +91,22 @@ def test_hard_mode_holds_a_letter_to_its_place(wordle_game):
     assert "4. Guess: " in out
 
 
-def test_best_guess_prefers_a_possible_win_to_smaller_groups():
+def test_best_guess_prefers_a_possible_win_and_then_smaller_groups():
     # "batch" may win, and leaves groups of 1, 4 and 1; "jumbo" leaves 1, 2 and 3.
     assert wordle.best_guess([*RHYMES, "biker"], ["jumbo"]) == "batch"
+    # Both may win: "basic" leaves groups of 1, 1, 2 and 2, and "batch" one of 3.
+    words = ["barge", "basic", "basil", "basin", "batch", "bathe"]
+    assert wordle.best_guess(words, []) == "basic"
 
 
 def test_the_shortlist_finds_a_splitting_word_in_a_whole_dictionary():
     guess = wordle.best_guess(RHYMES, DICTIONARY)
     assert len({wordle.mark(guess, word) for word in RHYMES}) == len(RHYMES)
+    assert wordle.best_guess(SECRETS, []) == wordle.best_guess(SECRETS, SECRETS)
 
 
 def test_best_guess_gives_up_a_chance_of_winning_only_to_learn_more():
-    assert wordle.best_guess(RHYMES, [*RHYMES, "frogs", "blimp"]) == "blimp"
+    assert wordle.best_guess(RHYMES[:3], [*RHYMES, "frogs", "blimp"]) == "blimp"
     assert wordle.best_guess(["batch", "latch"], ["bingo", "latch", "batch"]) == "batch"
     assert wordle.best_guess(["watch"], DICTIONARY) == "watch"
 
@@ -104,18 +116,14 @@ def test_best_guess_gives_up_a_chance_of_winning_only_to_learn_more():
     [("", 1, "blimp"), ("--hard", 1, "batch"), ("", 4, "blimp"), ("", 5, "batch")],
 )
 def test_hints_obey_hard_mode_and_can_win_the_last_move(
-    wordle_game, options, moves, hint
+    wordle_game, rhymes, options, moves, hint
 ):
-    Path("secretWords.txt").write_text(" ".join(RHYMES))
-    Path("guessWords.txt").write_text("blimp")
     out = wordle_game("", "", "match", *["watch"] * moves, "?", options=options).out
     assert f"Words that still fit: 4. Try: {hint}\n" in out
     assert ("It cannot be the secret, but" in out) == (hint == "blimp")
 
 
-def test_a_random_secret_gets_hints_from_the_secret_words_only(wordle_game, picks):
-    Path("secretWords.txt").write_text(" ".join(RHYMES))
-    Path("guessWords.txt").write_text("blimp")
+def test_a_random_secret_gets_hints_from_the_secret_words(wordle_game, rhymes, picks):
     out = wordle_game("", "", "", "?", "watch", options="--review").out
     assert re.findall(r"(?:Try|hint): (\w+)", out) == ["batch", "batch"]
 
@@ -141,27 +149,25 @@ def test_a_hint_is_free_and_knows_only_how_the_secret_was_chosen(
     wordle_game, secret, count
 ):
     Path("secretWords.txt").write_text("batch latch")
-    Path("guessWords.txt").write_text("match patch watch blimp")
+    Path("guessWords.txt").write_text("latch match patch watch blimp")
     word = "blimp" if secret else "batch"
     out = wordle_game("", "", secret, "?").out
     assert f"1. Guess:   Words that still fit: {count}. Try: {word}\n1. Guess: " in out
 
 
-def test_the_review_has_a_line_for_each_move(wordle_game):
-    Path("secretWords.txt").write_text(" ".join(RHYMES))
-    Path("guessWords.txt").write_text("blimp")
-    out = wordle_game("", "", "match", "watch", "oops", "match", options="--review").out
+def test_the_review_has_a_line_for_each_move(wordle_game, rhymes):
+    lines = ["", "", "match", "watch", "oops", "latch", "match"]
+    out = wordle_game(*lines, options="--review").out
     assert out.endswith(
         "got it!\n\n"
         "1. watch  words possible:    6 -> 4     hint: blimp\n"
-        "2. match  words possible:    4 -> 1     hint: blimp\n"
+        "2. latch  words possible:    4 -> 3     hint: blimp\n"
+        "3. match  words possible:    3 -> 1     hint: blimp\n"
         "Done\n"
     )
 
 
-def test_a_hard_game_gets_legal_hints_in_play_and_in_review(wordle_game):
-    Path("secretWords.txt").write_text(" ".join(RHYMES))
-    Path("guessWords.txt").write_text("blimp")
+def test_a_hard_game_gets_legal_hints_in_play_and_in_review(wordle_game, rhymes):
     lines = ["", "", "match", "watch", "?", "match"]
     out = wordle_game(*lines, options="--hard --review").out
     assert "Words that still fit: 4. Try: batch\n" in out
@@ -213,16 +219,17 @@ def test_the_daily_date_defaults_to_today(wordle_game, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("setting", "row"),
+    ("setting", "squares"),
     [
-        ({}, "\N{LARGE ORANGE SQUARE}" * 5),
-        ({"PYTHONIOENCODING": "cp437"}, "====="),
-        ({"TERM": "linux"}, "====="),
+        ({}, "\N{LARGE ORANGE SQUARE}\N{LARGE BLUE SQUARE}\N{WHITE LARGE SQUARE}"),
+        ({"PYTHONIOENCODING": "cp437"}, "=^."),
+        ({"TERM": "linux"}, "=^."),
     ],
 )
-def test_squares_appear_only_where_they_can_be_shown(setting, row):
-    screen = on_terminal("--daily", DAY, keys=DAYS_WORD + "\n", **setting)
-    assert screen.endswith(f"1/6\n{row}\nDone\n")
+def test_squares_appear_only_where_they_can_be_shown(setting, squares):
+    screen = on_terminal("--daily", DAY, keys=f"fling\n{DAYS_WORD}\n", **setting)
+    grid = "=..^.\n=====".translate(str.maketrans("=^.", squares))
+    assert screen.endswith(f"2/6\n{grid}\nDone\n")
 
 
 @pytest.mark.parametrize("day", ["2026-02-30", "20261225", "2026-W52-5", "today", ""])

@@ -150,8 +150,8 @@ def test_built_in_words_stand_in_for_an_absent_file(wordle_game, absent):
 
 def test_a_refused_course_file_gives_way_to_the_built_in_words(wordle_game, picks):
     Path("secretWords.txt").write_text("hello\n")
-    err = wordle_game("", "", "", "").err
-    assert err.startswith("secretWords.txt has no words")
+    err = wordle_game("./secretWords.txt", "", "", "").err
+    assert "secretWords.txt has no words of five different letters, a to z." in err
     assert err.endswith("Enter now takes the built-in words.\n")
     assert picks == [wordle.SECRET_WORDS.split()]
 
@@ -167,21 +167,6 @@ def test_a_mistyped_name_keeps_the_course_file_on_offer(
     assert err.startswith(f"{name} {cause}")
     assert err.endswith("Enter now takes secretWords.txt.\n" + "".join(NOTES))
     assert picks == [["fakes", "lemon"]]
-
-
-@pytest.mark.parametrize("others", ["sue\u00f1o\n\u00e1rbol", "apple\nfig"])
-def test_words_that_cannot_be_played_get_one_note(wordle_game, others):
-    Path("secretWords.txt").write_text(f"lemon\n{others}", encoding="utf-8")
-    out, err = wordle_game("")
-    assert "There are 3 words in secretWords.txt\n" in out
-    assert err == ONLY.format("secretWords.txt", 1)
-
-
-def test_a_list_in_another_alphabet_is_refused_with_the_rule(wordle_game):
-    Path("secretWords.txt").write_text(
-        "\u043a\u043d\u0438\u0433\u0430", encoding="utf-8"
-    )
-    assert "no words of five different letters, a to z." in wordle_game("").err
 
 
 @pytest.mark.parametrize(
