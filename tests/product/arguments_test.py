@@ -63,7 +63,8 @@ def test_after_two_dashes_a_name_may_start_with_one(bundled):
 
 
 @pytest.mark.parametrize(
-    ("launcher", "slip"), [("shell", "-hard"), ("debugger", "--har")]
+    ("launcher", "slip"),
+    [("shell", "-hard"), ("debugger", "--hrad"), ("shell", "--har")],
 )
 @pytest.mark.parametrize(
     ("script", "typed", "won"),

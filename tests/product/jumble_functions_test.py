@@ -59,6 +59,14 @@ def test_a_wrong_answer_is_false_with_a_hint_in_lower_case(capsys):
     assert capsys.readouterr().out == hint
 
 
+def test_an_empty_answer_is_false_with_the_words_length(capsys):
+    assert check_answer("ox", "") is False
+    assert capsys.readouterr().out == (
+        "  Right and in place:  _ _\n  Wrong for its place: _ _\n"
+        "  The word's length is 2; yours is 0.\n"
+    )
+
+
 @pytest.fixture
 def game(tmp_path, monkeypatch, capsys):
     """Play a round of "decimal" with the given answers; return what it printed."""
@@ -106,6 +114,7 @@ def test_leaving_shows_the_word(game, leaving):
     ("word", "answer", "wins"),
     [
         ("caf\u00e9", "CAFE", True),
+        ("cafe", "caf\u00e9", True),
         ("crepe", "cre\u0302pe", True),
         ("\u03bf\u03b4\u03cc\u03c2", "\u03bf\u03b4\u03bf\u03c3", True),
         ("caf\u00e9", "caf", False),

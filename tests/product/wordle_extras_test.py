@@ -106,6 +106,7 @@ def test_the_shortlist_finds_a_splitting_word_in_a_whole_dictionary():
 
 
 def test_best_guess_gives_up_a_chance_of_winning_only_to_learn_more():
+    assert wordle.best_guess(RHYMES, [*RHYMES, "frogs", "blimp"]) == "blimp"
     assert wordle.best_guess(RHYMES[:3], [*RHYMES, "frogs", "blimp"]) == "blimp"
     assert wordle.best_guess(["batch", "latch"], ["bingo", "latch", "batch"]) == "batch"
     assert wordle.best_guess(["watch"], DICTIONARY) == "watch"

@@ -148,10 +148,14 @@ def test_built_in_words_stand_in_for_an_absent_file(wordle_game, absent):
     assert "Congratulations" in out
 
 
-def test_a_refused_course_file_gives_way_to_the_built_in_words(wordle_game, picks):
+@pytest.mark.parametrize("typed", ["", "./secretWords.txt"])
+def test_a_refused_course_file_gives_way_to_the_built_in_words(
+    wordle_game, picks, typed
+):
     Path("secretWords.txt").write_text("hello\n")
-    err = wordle_game("./secretWords.txt", "", "", "").err
-    assert "secretWords.txt has no words of five different letters, a to z." in err
+    err = wordle_game(typed, "", "", "").err
+    name = typed or "secretWords.txt"
+    assert err.startswith(f"{name} has no words of five different letters, a to z.")
     assert err.endswith("Enter now takes the built-in words.\n")
     assert picks == [wordle.SECRET_WORDS.split()]
 
