@@ -302,7 +302,7 @@ def save(filepath: str, word: str) -> str:
         text, encoding = stored_text(filepath)
     except (OSError, WordbankError) as error:
         return refusal(filepath, error)
-    # Sorting out a long file is slow, so take only the pieces that hold this word.
+    # find_words is slow on a long file, so give it only the pieces that hold this word.
     similar = [piece for piece in tidy(text).split() if word in piece]
     known, _ = find_words(" ".join(similar))
     if problem := word_problem(word, known):

@@ -69,7 +69,6 @@ def folders():
 
 def find(names):
     """Return the script in the working folder, beside this file or one folder up."""
-    others = ", ".join(sorted(path.name for path in Path().glob("*.py"))) or "none"
     missing = f"There is no {' or '.join(names)} in {Path.cwd()}."
     for folder in folders():
         for name in names:
@@ -78,6 +77,7 @@ def find(names):
                 why = "" if folder.samefile(".") else f"{missing}\n"
                 NOTES[names[0]] = f"{why}Checked {script}"
                 return script
+    others = ", ".join(sorted(path.name for path in Path().glob("*.py"))) or "none"
     fix = "Rename your script, or run the check from its folder."
     NOTES[names[0]] = f"{missing} Nothing was checked.\nFound: {others}. {fix}"
     return None
@@ -219,7 +219,7 @@ OUTCOME = SimpleNamespace(
 class Console(io.BytesIO):
     """The script's screen and keyboard."""
 
-    typed = ()
+    waiting = ()  # The lines not typed yet.
     replies = ()
 
     def write(self, data):
@@ -243,11 +243,11 @@ class Console(io.BytesIO):
         for words in self.replies:
             if words.lower() in question.lower():
                 return f"{self.replies[words]}\n".encode()
-        if not self.typed:
+        if not self.waiting:
             OUTCOME.asked_again = repr(question)
             self.finish()  # An exception would not get past a bare except.
         OUTCOME.screens.append("")
-        OUTCOME.typed.append(self.typed.pop(0))
+        OUTCOME.typed.append(self.waiting.pop(0))
         return f"{OUTCOME.typed[-1]}\n".encode()
 
     def close(self):
@@ -327,7 +327,7 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
             OUTCOME.unusable = ""
             OUTCOME.screens = [""]
             OUTCOME.found = callable(names.get(function))
-        console.typed = list(typed)
+        console.waiting = list(typed)
         console.replies = replies
         if not function:
             runpy.run_path(script, run_name="__main__")

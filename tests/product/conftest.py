@@ -56,15 +56,16 @@ def picks(monkeypatch):
 @pytest.fixture
 def screen(typing, picks, capsys, monkeypatch):
     """Play a whole game on the last word of its list; return what the player sees."""
-    monkeypatch.setattr("sys.argv", ["game.py"])
-    shuffles = itertools.count(1)  # Each shuffle gives another order.
+    turns = itertools.count(2)  # Each shuffle turns the word one letter further.
 
     def shuffle(letters):
-        for _ in range(next(shuffles) + 1):
+        for _ in range(next(turns)):
             letters.append(letters.pop(0))
 
+    monkeypatch.setattr("random.shuffle", shuffle)
+    monkeypatch.setattr("sys.argv", ["game.py"])
+
     def play(main, *lines):
-        monkeypatch.setattr("random.shuffle", shuffle)
         unread = typing(*lines, echo=True)
         main()
         out, err = capsys.readouterr()
