@@ -1,10 +1,10 @@
 """Check a hangman script against the assignment, and as the course's marker plays it.
 
-    python marker_test.py [PATH]
+usage: python marker_test.py [PATH ...]
 
-With no path it takes the *_Hangman.py in the working folder, or else beside this file
-or one folder up (see `folders`). The exit status is 0 if every rule held, 1 if not,
-and 2 if there is no script. It needs no other file, nor pytest.
+With no path it takes each *_Hangman.py in the working folder, or else beside this file
+or one folder up. The exit status is 0 if every rule held, 1 if not, and 2 if there is
+no script. It needs no other file, nor pytest.
 """
 
 import faulthandler
@@ -24,6 +24,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 HERE = Path(__file__).resolve().parent
+ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
+NOT_HANGMAN = r"_test\.py|script_runner|wordle|jumble"
 PROMPT = "Please enter your next guess: "
 WIN, LOSS = "congratulations you win", "you lose"
 WORD = "banana"
@@ -372,7 +374,7 @@ def watch_files(folder, event, details):
             Console.current.give_up("write", f"It tried to change {path}")
     if event == "open" and isinstance(details[0], (str, Path)):
         name = str(details[0])
-        if ".py" not in os.path.basename(name):
+        if ".py" not in os.path.basename(name) and name != sys.argv[0]:
             Console.current.game.opened.append(name)
 
 
@@ -404,7 +406,7 @@ def host(name, guesses, count):
         console = Console(guesses)
         stand_in(console)
         try:
-            code = code or compile(Path(script).read_bytes(), name, "exec")
+            code = code or compile(Path(name).read_bytes(), name, "exec")
             exec(code, {"__name__": "__main__", "__file__": script})
         except SystemExit as stop:
             if isinstance(stop.code, str):
@@ -425,23 +427,27 @@ def host(name, guesses, count):
 
 
 def folders():
-    """Return where to look. The worked solutions count only inside their project."""
+    """Return where to look. Our solutions count only from our top folder and tests/."""
     working = Path.cwd().resolve()
     beside_solutions = (HERE.parent / "tools/plain_wordle.py").exists()
-    if beside_solutions and HERE.parent not in (working, *working.parents):
+    if beside_solutions and working not in (HERE, HERE.parent):
         return [working]
     return [working, HERE, HERE.parent]
 
 
 def find_scripts():
-    """Return the nearest scripts, and say so if the working folder has none."""
+    """Return the nearest scripts, and say what was passed over."""
+    fix = "Run the check with python, and add the path to a script after it."
     if not any(Path().glob("*_Hangman.py")):
         print(f"There is no *_Hangman.py in {Path.cwd()}.", file=sys.stderr)
     for folder in folders():
         if scripts := sorted(folder.glob("*_Hangman.py")):
+            names = [path.name for path in {*folder.glob(ANY_SCRIPT)} - {*scripts}]
+            left = sorted(name for name in names if not re.search(NOT_HANGMAN, name))
+            if left:
+                print(f"Not checked: {', '.join(left)}. {fix}", file=sys.stderr)
             return scripts
-    others = ", ".join(sorted(path.name for path in Path().glob("*.py"))) or "none"
-    fix = "Name yours Surname_FirstName_Hangman.py, and run the check from its folder."
+    others = ", ".join(sorted(path.name for path in Path().glob(ANY_SCRIPT))) or "none"
     print(f"Nothing was checked. Found: {others}. {fix}", file=sys.stderr)
     return []
 
@@ -466,5 +472,7 @@ def main(paths):
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--host"]:
         host(*sys.argv[2:])
+    elif "--help" in sys.argv or "-h" in sys.argv:
+        print(__doc__, end="")
     else:
         sys.exit(main(sys.argv[1:]))

@@ -26,9 +26,11 @@ from types import SimpleNamespace
 
 HERE = Path(__file__).resolve().parent
 JUMBLE = ["jumble.py", "jumble/jumble.py"]
+ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
 COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's copy.
 PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
+NAMED = []  # The script named on the command line, if there is one.
 NOTES = {}  # Which file was checked, for each game.
 STOPPED = set()  # Scripts and functions with a fault that every test would repeat.
 SAID = set()  # The advice and the assumptions that have been given.
@@ -59,16 +61,19 @@ def check_no_crash(outcome, stops="nothing", assumed=""):
 
 
 def folders():
-    """Return where to look. The worked solutions count only inside their project."""
+    """Return where to look. Our solutions count only from our top folder and tests/."""
     working = Path.cwd().resolve()
     beside_solutions = (HERE.parent / "tools/plain_wordle.py").exists()
-    if beside_solutions and HERE.parent not in (working, *working.parents):
+    if beside_solutions and working not in (HERE, HERE.parent):
         return [working]
     return [working, HERE, HERE.parent]
 
 
 def find(names):
-    """Return the script in the working folder, beside this file or one folder up."""
+    """Return the script that was named, or else the nearest that has a usual name."""
+    if NAMED:
+        NOTES[names[0]] = f"Checked {NAMED[0]}"
+        return NAMED[0]
     missing = f"There is no {' or '.join(names)} in {Path.cwd()}."
     for folder in folders():
         for name in names:
@@ -77,8 +82,8 @@ def find(names):
                 why = "" if folder.samefile(".") else f"{missing}\n"
                 NOTES[names[0]] = f"{why}Checked {script}"
                 return script
-    others = ", ".join(sorted(path.name for path in Path().glob("*.py"))) or "none"
-    fix = "Rename your script, or run the check from its folder."
+    others = ", ".join(sorted(path.name for path in Path().glob(ANY_SCRIPT))) or "none"
+    fix = "Run the check with python, and add the path to your script after it."
     NOTES[names[0]] = f"{missing} Nothing was checked.\nFound: {others}. {fix}"
     return None
 
@@ -90,15 +95,35 @@ def pytest_terminal_summary(terminalreporter):
 
 
 def main(test_file, names=JUMBLE):
-    """Run one file of checks, for `python play_test.py` and the like."""
+    """Run one file of checks, for `python play_test.py mine.py` and the like."""
+    if "--help" in sys.argv or "-h" in sys.argv:
+        print(f"usage: python {sys.argv[0]} [PATH] [-k PART_OF_A_TESTS_NAME]")
+        print(f"Check a copy of the script at PATH, or else of the nearest {names[0]}.")
+        return
     try:
         import pytest
     except ImportError:
         sys.exit("This check needs pytest. Install it: python -m pip install pytest")
+    options = ["-q", "-rN", "-p", "no:cacheprovider", *take_path(sys.argv[1:])]
     if not find(names):
         sys.exit(NOTES[names[0]])
-    options = ["-q", "-rN", "-p", "no:cacheprovider", *sys.argv[1:]]
     sys.exit(pytest.main([test_file, *options]))
+
+
+def take_path(arguments):
+    """Return the options. A path goes to NAMED, as pytest would run the real file."""
+    options = []
+    for before, argument in zip(["", *arguments], arguments):
+        is_a_value = before.startswith("-") and ".py" not in argument  # As after -k.
+        if argument.startswith("-") or is_a_value:
+            options.append(argument)
+        elif not os.path.isfile(argument):
+            sys.exit(f"There is no file {argument}. Nothing was checked.")
+        elif NAMED:
+            sys.exit("Name one script at a time. Nothing was checked.")
+        else:
+            NAMED.append(Path(argument).resolve())
+    return options
 
 
 def call(function, *arguments, files=(), **options):
@@ -146,7 +171,7 @@ def run(names, files=(), copied=COPIED, **options):
     with tempfile.TemporaryDirectory() as temporary:
         top = Path(temporary).resolve()
         folder = top / "copy"  # One down, so that even ../ stays inside.
-        copy_files(script.parent, folder, copied)
+        copy_files(script, folder, copied)
         paths = {name: (folder / name).resolve() for name in files}
         for name, path in paths.items():
             check(top in path.parents, f"Give the check a short name, not {name}.")
@@ -163,11 +188,13 @@ def run(names, files=(), copied=COPIED, **options):
     return outcome
 
 
-def copy_files(source, folder, suffixes):
-    """Copy the code and word files from the script's folder, and from those in it."""
+def copy_files(script, folder, suffixes):
+    """Copy the script, and the code and word files beside it or one folder down."""
+    source = script.parent
     for path in [*source.glob("*"), *source.glob("[!.]*/*")]:
-        wanted = path.suffix in suffixes and os.access(path, os.R_OK)
-        if wanted and path.is_file() and path.stat().st_size < 5_000_000:
+        readable = os.access(path, os.R_OK) and path.is_file()
+        small = readable and path.stat().st_size < 5_000_000
+        if path == script or (small and path.suffix in suffixes):
             copy = folder / path.relative_to(source)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
@@ -277,7 +304,7 @@ def watch_files(top, console, event, details):
             console.finish()
     if event == "open" and isinstance(details[0], (str, Path)):
         name = os.path.abspath(details[0]).replace(os.getcwd() + os.sep, "")
-        if ".py" not in os.path.basename(name):
+        if ".py" not in os.path.basename(name) and details[0] != sys.argv[0]:
             OUTCOME.opened.append(name)
 
 

@@ -1,6 +1,7 @@
 """Run as a learner runs them, the checks name their script, harm nothing and end."""
 
 import os
+import re
 import shutil
 import time
 from pathlib import Path
@@ -8,14 +9,14 @@ from pathlib import Path
 import pytest
 
 import solutions
-from helpers import HANGMAN as OURS
-from helpers import PATIENCE, ROOT, WORDLE, Terminal, run
+from helpers import PATIENCE, ROOT, WORDLE, Terminal, copy_jumble, run
 
 TESTS = ROOT / "tests"
 HANGMAN = "Learner_Any_Hangman.py"
 SCRIPT_OF = dict.fromkeys(solutions.FILE_OF_TASK.values(), "jumble.py")
 SCRIPT_OF.update(hangman=HANGMAN, marker=HANGMAN, wordle="main.py")
 ONE_OF_EACH = ["play", "hangman", "marker", "wordle"]
+TWINS = ["add_word", "marker"]  # The marker check repeats parts of the runner.
 ENDLESS = "while True:\n    try:\n        while True: {}\n    except:\n        pass\n"
 
 
@@ -29,30 +30,59 @@ def check(name, *options, folder=TESTS, cwd="."):
 
 
 def copy_checks(folder):
-    Path(folder).mkdir(exist_ok=True)
+    Path(folder).mkdir(parents=True, exist_ok=True)
     for file in TESTS.glob("*.py"):
         shutil.copy(file, folder)
 
 
+@pytest.mark.parametrize("named", ["", "Other one.py", "prog.py.txt"])
 @pytest.mark.parametrize("name", SCRIPT_OF)
-def test_each_names_the_working_folders_script_and_a_syntax_error_once(name):
-    script = Path(SCRIPT_OF[name]).resolve()
-    script.write_text("\nthis is not python at all")
-    status, said = check(name)
+def test_each_names_the_script_that_is_meant_and_a_syntax_error_once(name, named):
+    Path(named or SCRIPT_OF[name]).write_text("\nthis is not python at all")
+    Path(SCRIPT_OF[name]).touch()
+    before = set(Path().iterdir())
+    status, said = check(name, *filter(None, [named]))
     assert status == 1
-    assert str(script) in said
+    assert str(Path(named or SCRIPT_OF[name]).resolve()) in said
     assert said.count("line 2") == said.count("invalid syntax") == 1
-    assert list(Path().iterdir()) == [Path(script.name)]
+    assert set(Path().iterdir()) == before
+
+
+@pytest.mark.parametrize("words", ["{} -k task_4", "-k task_4 --tb short -x {}"])
+def test_a_named_script_runs_as_a_copy_with_the_files_beside_it(words):
+    wordbank = copy_jumble("work")
+    Path("work/tasks.py").write_text(solutions.JUMBLE)
+    Path("work/mine.py").write_text(
+        "from tasks import *; open(__file__[:-7] + 'wordbank.txt', 'w')"
+    )
+    status, said = check("check_answer", *words.format("work/mine.py").split())
+    assert (status, wordbank.read_text()) == (0, "lemon\n")
+    assert "3 passed, 3 deselected" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "expected", "status"),
+    [
+        ("play", "mien.py", "mien.py. Nothing was checked", 1),
+        ("play", "wordle.py wordle.py", "one script at a time", 1),
+        ("play", "--help", "play_test.py [PATH]", 0),
+        ("marker", "mien.py", "mien.py. Nothing was checked", 2),
+        ("marker", "--help", "marker_test.py [PATH", 0),
+    ],
+)
+def test_a_slip_or_a_call_for_help_checks_nothing(name, arguments, expected, status):
+    result, said = check(name, *arguments.split(), cwd=ROOT)
+    assert (result, expected in said) == (status, True)
 
 
 @pytest.mark.parametrize("name", SCRIPT_OF)
-def test_outside_the_project_a_misnamed_script_never_passes(name):
-    for script in "hangman.py", "my_jumble.py", "my_wordle.py":
+def test_a_misnamed_script_is_listed_and_never_passes(name):
+    for script in "Doe_Jo_Hangman.py.txt", "my_wordle.py", ".python_history":
         Path(script).touch()
     status, said = check(name)
     assert status == (2 if name == "marker" else 1)
     assert said.startswith(f"There is no {SCRIPT_OF[name].replace('Learner_Any', '*')}")
-    assert "hangman.py, my_jumble.py, my_wordle.py" in said
+    assert re.search(r"Found: Doe_Jo_Hangman.py.txt, my_wordle.py\. .* the path", said)
 
 
 def test_outside_the_project_pytest_skips_every_game_and_says_why():
@@ -62,22 +92,30 @@ def test_outside_the_project_pytest_skips_every_game_and_says_why():
     assert " passed" not in out
 
 
-@pytest.mark.parametrize("name", ["jumble_word", "marker"])
-def test_inside_the_project_a_pass_on_our_script_says_so(name):
-    status, said = check(name, cwd=ROOT / "docs")
-    assert status == 0
-    assert f" in {ROOT / 'docs'}." in said
-    assert str(ROOT / "jumble" / "jumble.py" if "jumble" in name else OURS) in said
-
-
-@pytest.mark.parametrize("name", ["jumble_word", "marker"])
-def test_copied_checks_find_the_learners_script_from_any_folder(name):
-    shutil.copytree(TESTS, "mine/tests")
-    script = Path("mine", SCRIPT_OF[name]).resolve()
+@pytest.mark.parametrize(
+    ("ours", "folder", "found"),
+    [
+        (True, "top", True),
+        (True, "top/tests", True),
+        (True, "top/mine", False),
+        (True, "top/tests/mine", False),
+        (True, ".", False),
+        (False, "top/mine", True),
+        (False, ".", True),
+    ],
+)
+@pytest.mark.parametrize("name", TWINS)
+def test_both_copies_of_the_folder_rule_agree(name, ours, folder, found):
+    copy_checks("top/tests")
+    Path(folder).mkdir(exist_ok=True)
+    if ours:
+        shutil.copytree(ROOT / "tools", "top/tools")
+    script = Path("top", SCRIPT_OF[name]).resolve()
     script.write_text("this is not python at all")
-    status, said = check(name, folder="mine/tests")
-    assert status == 1
-    assert str(script) in said
+    status, said = check(name, folder="top/tests", cwd=folder)
+    assert status != 0
+    assert (str(script) in said) == found
+    assert (f" in {Path(folder).resolve()}." in said) == (folder != "top")
 
 
 def test_copied_checks_work_and_pytest_skips_an_absent_game():
@@ -182,13 +220,16 @@ while True: pass""")
             os.kill(int(started[0].stem), 0)
 
 
-def test_the_marker_needs_no_other_file_and_quotes_the_script():
+def test_the_marker_stands_alone_and_names_what_it_left_out():
     shutil.copy(TESTS / "marker_test.py", ".")
     Path(HANGMAN).write_text(solutions.HANGMAN)
     passed = f"{Path(HANGMAN).resolve()}: every rule held.\n"
     assert check("marker", folder=".") == (0, passed)
-    Path("other.py").write_text(solutions.HANGMAN.replace("you lose", "game over"))
-    status, said = check("marker", "other.py", folder=".")
+    others = ["Park_Lu_Hangman (1).py", "lee_kim_hangman.py"]
+    for other in others:
+        Path(other).write_text(solutions.HANGMAN.replace("you lose", "game over"))
+    assert f"Not checked: {', '.join(others)}. " in check("marker", folder=".")[1]
+    status, said = check("marker", others[1], folder=".")
     assert status == 1
     assert "typed: z q x a j k v w\n    | game over\n" in said
 
