@@ -8,6 +8,7 @@ no script. It needs no other file, nor pytest.
 """
 
 import faulthandler
+import getpass
 import io
 import itertools
 import json
@@ -260,7 +261,9 @@ def play(script, words, guesses, count=1):
     Each has its screens (what was printed up to each guess), its ending (what came
     after the last), the faults seen, the files opened, and whether it finished.
     """
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as top:
+        folder = Path(top, "copy")  # One down, so that even ../ stays inside.
+        folder.mkdir()
         Path(folder, "word_list.txt").write_text("\n".join(words) + "\n")
         Path(folder, script.name).write_bytes(script.read_bytes())
         host = [sys.executable, "-I", "-B", "-W", "ignore", os.path.abspath(__file__)]
@@ -363,14 +366,15 @@ def files_changed(event, details):
     if not writes and event not in CHANGES:
         return []
     names = details[:2] if event == "os.rename" else details[:1]
-    names = [name for name in names if not isinstance(name, int) and name != os.devnull]
-    return [Path(os.fsdecode(name)).resolve() for name in names]
+    names = [os.fsdecode(name) for name in names if not isinstance(name, int)]
+    # Path.resolve would leave a new name relative on Windows' Python 3.8.
+    return [Path(os.path.realpath(name)) for name in names if name != os.devnull]
 
 
-def watch_files(folder, event, details):
-    """Note each file that the script opens, and stop it changing one elsewhere."""
+def watch_files(top, event, details):
+    """Note each file that the script opens, and stop it changing one outside top."""
     for path in files_changed(event, details):
-        if folder not in path.parents:
+        if top not in path.parents:
             Console.current.give_up("write", f"It tried to change {path}")
     if event == "open" and isinstance(details[0], (str, Path)):
         name = str(details[0])
@@ -384,6 +388,7 @@ def stand_in(console):
     sys.stdin = io.TextIOWrapper(console, "utf-8")
     sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
     time.sleep = console.sleep
+    getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
     os._exit = sys.exit
     os.system = subprocess.call = console.shell
     subprocess.run = lambda command, **_: subprocess.CompletedProcess(
@@ -394,8 +399,9 @@ def stand_in(console):
 def host(name, guesses, count):
     """Run the script as a program that many times, and print each game."""
     random.seed(0)
-    folder = Path.cwd().resolve()
-    sys.addaudithook(lambda *event: watch_files(folder, *event))
+    top = Path.cwd().resolve().parent
+    tempfile.tempdir = os.getcwd()
+    sys.addaudithook(lambda *event: watch_files(top, *event))
     script = os.path.abspath(name)
     code = None  # It is compiled once, where a syntax error can be reported.
     sys.argv = [name]

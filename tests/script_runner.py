@@ -292,8 +292,9 @@ def files_changed(event, details):
     if not writes and event not in CHANGES:
         return []
     names = details[:2] if event == "os.rename" else details[:1]
-    names = [name for name in names if not isinstance(name, int) and name != os.devnull]
-    return [Path(os.fsdecode(name)).resolve() for name in names]
+    names = [os.fsdecode(name) for name in names if not isinstance(name, int)]
+    # Path.resolve would leave a new name relative on Windows' Python 3.8.
+    return [Path(os.path.realpath(name)) for name in names if name != os.devnull]
 
 
 def watch_files(top, console, event, details):
@@ -314,7 +315,7 @@ def stand_in(console):
     sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
     time.sleep = os.system = subprocess.call = lambda *_, **__: 0
     subprocess.run = lambda *words, **_: subprocess.CompletedProcess(words, 0, "", "")
-    getpass.getpass = input
+    getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
     os._exit = console.finish
 
 
@@ -343,7 +344,7 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
     console = Console()
     stand_in(console)
     top = Path(script).parent.parent
-    tempfile.tempdir = str(top)
+    tempfile.tempdir = os.getcwd()
     sys.addaudithook(lambda *event: watch_files(top, console, *event))
     random.seed(seed)
     try:

@@ -150,29 +150,36 @@ def test_a_script_that_changes_folder_cannot_reach_its_wordbank(bank):
     assert bank.read_text() == "lemon\n"
 
 
-@pytest.mark.parametrize("name", ["add_word", "marker"])
 @pytest.mark.parametrize(
-    "harm",
+    ("action", "stopped"),
     [
-        "open(BANK, 'w')",
-        "pathlib.Path(BANK).open('a').write('fig')",
-        "os.remove(BANK)",
-        "open('new', 'w').close(); os.replace('new', BANK)",
-        "shutil.rmtree(os.path.dirname(BANK))",
+        ("open(BANK, 'w')", True),
+        ("pathlib.Path(BANK).open('a').write('fig')", True),
+        ("os.remove(BANK)", True),
+        ("open('new', 'w').close(); os.replace('new', BANK)", True),
+        ("shutil.rmtree(os.path.dirname(BANK))", True),
+        ("open(BANK).read()", False),
+        ("open('scores.txt', 'a'); open('../scores.txt', 'a')", False),
+        ("open(os.devnull, 'w'); open(pathlib.Path(os.devnull), 'w')", False),
+        ("tempfile.TemporaryFile(); tempfile.NamedTemporaryFile()", False),
+        ("tempfile.mkstemp(); tempfile.TemporaryDirectory().cleanup()", False),
     ],
 )
-def test_a_file_named_by_its_full_path_is_left_alone(bank, name, harm):
+@pytest.mark.parametrize("name", TWINS)
+def test_both_copies_of_the_write_guard_agree(bank, name, action, stopped):
     Path(SCRIPT_OF[name]).write_text(f"""
-import os, pathlib, shutil
+import os, pathlib, shutil, tempfile
 BANK = {str(bank)!r}
 def add_word(filepath):
-    try: {harm}
-    except: pass
+    try: {action}
+    except: return
+    raise ValueError("went" + " on")
 if __name__ == "__main__": add_word("")""")
-    status, said = check(name)
-    assert (status, bank.read_text()) == (1, "lemon\n")
-    assert said.count(f"tried to change {bank.parent}") == 1
-    assert ("Use filepath" in said) == (name == "add_word")
+    _, said = check(name)
+    assert bank.read_text() == "lemon\n"
+    assert said.count(f"tried to change {bank.parent}") == stopped
+    assert ("went on" in said) != stopped
+    assert ("Use filepath" in said) == (stopped and name == "add_word")
 
 
 @pytest.mark.parametrize(

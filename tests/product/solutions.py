@@ -117,6 +117,7 @@ AGAIN = {
     'print("Bad luck")': f'print("Bad luck"); {ASK_AGAIN}',
 }
 ASK_NAME = "play():\n    input('Name? ')"
+HIDDEN = {"input(": "__import__('getpass').getpass(prompt="}
 WORDS_TXT = {"wordbank.txt": "words.txt"}
 COMMAS = {READ: '.read().strip().split(",")'}
 
@@ -137,10 +138,6 @@ RIGHT_JUMBLES = {
     "words between spaces": (3, {ASK_NEW: "for new in input().split():"}),
     "words between commas": (3, {ASK_NEW: 'for new in input().split(","):'}),
     "a line end before each word": (3, {WRITE: '"\\n" + new'}),
-    "a temporary file, and no output": (
-        3,
-        {"random\n": "os, tempfile; tempfile.mkstemp(); open(os.devnull, 'w')\n"},
-    ),
     "how many, once said": (3, HOW_MANY, 'TYPED = ["3", "mango", "grape", "melon"]'),
     "another, once said": (3, ANOTHER, 'TYPED = "mango y grape y melon n".split()'),
     "done, once said": (3, DONE, 'TYPED = ["mango", "grape", "melon", "done"]'),
@@ -160,6 +157,7 @@ RIGHT_JUMBLES = {
     ),
     "play(word), once said": (6, GIVEN_WORD, "ARGUMENTS = [WORD]"),
     "words.txt, once said": (6, WORDS_TXT, 'WORDBANK = "words.txt"'),
+    "a hidden answer": (6, HIDDEN),
     "a bare except": (7, {VALID_MENU: BARE_EXCEPT}),
     "calling itself": (7, {'print("Try again")': "return get_user_command()"}),
     "play again, once said": (8, AGAIN, 'OTHER_QUESTIONS = {"play again": "n"}'),
@@ -304,6 +302,7 @@ RIGHT_HANGMEN = {
         END: END + "; exit(1)",
     },
     "you lose a life": {"lives -= 1": "lives -= 1; print('You lose a life')"},
+    "a hidden guess": HIDDEN,
     "capitals": {SHOW: "print(mask.upper())"},
     "a dot before the list": {"word_list": "./word_list"},
     "the prompt's words in a welcome": {
@@ -357,7 +356,7 @@ WRONG_HANGMEN = {
     "a prompt on a repeat": ("menu", {KEEP: ON_REPEAT.format("input('Another: ')")}),
     "a crash on a repeat": ("error", {KEEP: ON_REPEAT.format("1 / 0")}),
     "never the last word": ("pick", {PICK: "random.choice(words[:-1])"}),
-    "a write elsewhere": ("write", {END: END + "; open('../no/scores.txt', 'a')"}),
+    "a write elsewhere": ("write", {END: END + "; open('../../no/scores.txt', 'a')"}),
     "the prompt twice": ("twice", {SHOW: f"{SHOW}; print({PROMPT!r})"}),
     "capitals in the list's name": ("path", {"word_list": "Word_List"}),
     "a backslash before it": ("path", {'"word_list': 'r".\\word_list'}),
