@@ -23,11 +23,12 @@ def play(*guesses):
         if turn:
             advice += f" That came after {game.typed[:turn]}."
         check(PROMPT in screen, advice, NAMES[0])
-    if not game.crash or "FileNotFoundError" in game.crash:
-        tried = ", ".join(game.opened) or "no file"
-        never = f"Your script never opened word_list.txt. It tried to open {tried}."
-        check("word_list.txt" in game.opened, never, NAMES[0])
+    if "FileNotFoundError" in game.crash:
+        game.crash += " The assignment's only file is word_list.txt."
     check_no_crash(game, NAMES[0])
+    tried = ", ".join(game.opened) or "no file"
+    never = f"Your script never opened word_list.txt. It tried to open {tried}."
+    check("word_list.txt" in game.opened, never, NAMES[0])
     check(game.typed, f"Ask for a guess. It printed {game.screens[0]!r}.", NAMES[0])
     expect(game, not game.asked_again, "End at a win, or at the seventh wrong guess.")
     return game
@@ -42,7 +43,8 @@ def test_the_word_is_starred_and_each_right_guess_fills_it_in():
     game = play(*"elzho")
     masks = ["*****", "*e***", "*ell*", "*ell*", "hell*"]
     for mask, screen in zip(masks, game.screens):
-        expect(game, mask in screen, f"Show {mask} here, not: {screen!r}.")
+        advice = f"Show {mask} here, with * for a hidden letter, not {screen!r}."
+        expect(game, mask in screen, advice)
 
 
 def test_a_complete_word_wins_even_after_six_wrong_guesses():
@@ -59,10 +61,10 @@ def test_seven_wrong_guesses_lose():
 
 def test_the_text_says_life_or_lives_as_fits():
     text = " ".join(play(*"abcdfgi").screens)
-    check(re.search("life|lives", text), f"Say how many lives are left. {CHECKLIST}")
-    check(
-        not re.search(r"\b1 lives", text), f"Say '1 life', not '1 lives'. {CHECKLIST}"
-    )
+    unsaid = "Use the word 'lives' in the game's text, as in '6 lives left'."
+    check(re.search("life|lives", text), f"{unsaid} {CHECKLIST}")
+    plural = "Say '1 life', not '1 lives'."
+    check(not re.search(r"\b1 lives", text), f"{plural} {CHECKLIST}")
 
 
 def test_a_guess_that_is_not_a_letter_does_not_end_the_game():

@@ -1,6 +1,6 @@
 """Task 2: jumble_word(word) returns the word's letters in shuffled order."""
 
-from script_runner import check, main, results
+from script_runner import SEED, check, main, results
 
 pytest_plugins = ["script_runner"]
 
@@ -20,6 +20,7 @@ def test_task_2_shuffles_at_random():
     check(
         len(orders) >= 10,  # A real shuffle gives about 48.
         f"Shuffle the letters at random: 50 calls gave only {', '.join(orders)}.",
+        assumed=SEED,
     )
 
 

@@ -15,6 +15,7 @@ import json
 import os
 import random
 import re
+import site
 import subprocess
 import sys
 import tempfile
@@ -24,7 +25,8 @@ from os import _exit as end_process
 from pathlib import Path
 from types import SimpleNamespace
 
-HERE = Path(__file__).resolve().parent
+MYSELF = Path(__file__).resolve()
+HERE = MYSELF.parent
 ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
 NOT_HANGMAN = r"_test\.py|script_runner|wordle|jumble"
 PROMPT = "Please enter your next guess: "
@@ -35,12 +37,14 @@ MISSES = "zqxjkvwyfghm"
 FILLERS = ["ban" + "".join(end) for end in itertools.product("abcde", repeat=3)]
 PICK_FROM = ["apple", *FILLERS[:98], "cantaloupe"]
 PICKS = 1200
+SEEDING = rb"(?m)^[^#\n]*\bseed\([^)]"  # A call of seed with a value, not in a comment.
 
 RULES = {
     "error": "Run without an error",
     "name": "Take spaces and apostrophes out of the script's name: the marker fails it",
-    "alone": "Do without the module or file named below: the marker has just your"
-    " script and word_list.txt",
+    "alone": "Open no file but word_list.txt: the marker lacks the one named below",
+    "import": "Import only what comes with Python: the marker may not have the module"
+    " named below, and it gets no other script of yours",
     "stuck": "Make every loop end, or ask for a guess",
     "slow": "Reach each prompt, and the exit, within a second",
     "list": "Load the words from word_list.txt, which your script never opened",
@@ -50,17 +54,19 @@ RULES = {
     "twice": "Show the prompt once for each guess: print it, or pass it to input",
     "menu": f"Stop only at {PROMPT!r}: no menu, pause or other question",
     "mask": "Print the starred word last before each prompt, with no spaces or colour",
+    "hidden": "Show each hidden letter as a *, and as no other sign",
     "length": "Show one star for each letter of the file's word, none for its line end",
     "stars": "Print no stars before a prompt but those in the word, and those once",
     "uncover": "Uncover every copy of each letter guessed, and nothing else",
     "finish": "End the game when the word is complete, and not before",
     "again": "Count a right letter once if it is typed twice: the word is not complete",
     "both": f"Print {WIN!r} or {LOSS!r}, never both",
-    "win": f"After a winning guess print {WIN!r}, with no comma",
+    "win": f"After a winning guess print exactly {WIN!r}; capitals are fine",
     "lives": "End the game at exactly the seventh wrong guess, whatever came between",
     "loss": f"After the last wrong guess print {LOSS!r}, and not {WIN!r}",
     "repeat": "Take one life for a repeated wrong letter too: the marker repeats them",
     "pick": "Pick from word_list.txt so that each word is as likely as the next",
+    "seed": "Take the call of seed out: games with the same seed get the same word",
     "index": "Keep the random index inside the list: from 0 to its length minus 1",
     "blank": "Pick only whole words of word_list.txt, never an empty line",
 }
@@ -109,6 +115,8 @@ def broken_rules(script):
             broken.setdefault(rule, seen)
     if game.finished and first_screen(game).count("*") == len(WORD):
         for rule, seen in judge_picks(play(script, PICK_FROM, MISSES, PICKS)):
+            if rule == "pick" and re.search(SEEDING, script.read_bytes()):
+                rule = "seed"
             broken.setdefault(rule, quote(seen))
     return broken
 
@@ -121,8 +129,7 @@ def judge(game, guesses):
     if paths := set(lists) - {"word_list.txt", "./word_list.txt"}:
         yield "path", quote(f"It tried to open {min(paths)}")
         return
-    lacks_a_file = "FileNotFoundError" in faults.get("alone", "")
-    if not lists and (game.screens or game.finished or lacks_a_file):
+    if not lists and (game.screens or game.finished):
         tried = ", ".join(game.opened) or "no file"
         yield "list", quote(f"It tried to open {tried}")
         return
@@ -172,7 +179,10 @@ def judge_screen(screen, mask):
         before = screen.rstrip().rpartition("\n")[0]
     shown = re.split("[^a-z*]", as_read(before))[-1]
     is_the_word = len(shown) > 1 and set(shown) <= {*WORD, "*"}
-    if is_the_word and len(shown) != len(mask):
+    signs = re.sub(r"[\s',]", "", before.lower())  # Even if spaced, or in a list.
+    if mask not in signs and re.search(mask.replace("*", "[-_.?#]"), signs):
+        yield "hidden"
+    elif is_the_word and len(shown) != len(mask):
         yield "length"
     elif is_the_word and shown != mask:
         yield "uncover"
@@ -266,9 +276,9 @@ def play(script, words, guesses, count=1):
         folder.mkdir()
         Path(folder, "word_list.txt").write_text("\n".join(words) + "\n")
         Path(folder, script.name).write_bytes(script.read_bytes())
-        host = [sys.executable, "-I", "-B", "-W", "ignore", os.path.abspath(__file__)]
+        python = [sys.executable, "-I", "-S", "-B", "-W", "ignore"]  # -S: no packages.
         child = subprocess.Popen(
-            [*host, "--host", script.name, guesses, str(count)],
+            [*python, MYSELF, "--host", script.name, guesses, str(count)],
             cwd=folder,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -296,7 +306,7 @@ def new_game():
 def asks_for_a_guess(text):
     """Tell a prompt for a guess, even in the wrong words, from any other question."""
     last_line = text.rstrip().rpartition("\n")[2].lower()
-    shows_blanks = re.search("[*_]", text)
+    shows_blanks = re.search(r"[*_]|\B-|-.-", text)  # Dashes, but not a hyphen.
     return "next guess" in text.lower() or (
         shows_blanks and re.search("guess|letter", last_line)
     )
@@ -396,8 +406,16 @@ def stand_in(console):
     )
 
 
+def rule_for(error):
+    """Return the rule that a script breaks by stopping with this error."""
+    if isinstance(error, FileNotFoundError) and "'word_list.txt'" not in str(error):
+        return "alone"
+    return "import" if isinstance(error, ModuleNotFoundError) else "error"
+
+
 def host(name, guesses, count):
     """Run the script as a program that many times, and print each game."""
+    site.setquit()  # Python leaves exit() and quit() out under -S.
     random.seed(0)
     top = Path.cwd().resolve().parent
     tempfile.tempdir = os.getcwd()
@@ -419,11 +437,7 @@ def host(name, guesses, count):
                 print(stop.code)
         except BaseException as error:
             traceback.print_exception(type(error), error, error.__traceback__.tb_next)
-            absent = isinstance(error, (ModuleNotFoundError, FileNotFoundError))
-            if absent and "'word_list.txt'" not in str(error):
-                console.give_up("alone", console.take_text())
-            else:
-                console.give_up("error", console.take_text())
+            console.give_up(rule_for(error), console.take_text())
         console.game.ending = console.take_text()
         console.game.finished = True
         console.tell_game()

@@ -26,9 +26,9 @@ WHAT_ASKED = (
 )
 
 
-def play(*answers, words=(WORD,), seed=1):
+def play(*answers, words=(WORD,), **options):
     """Return what a round printed before, between and after the answers it took."""
-    options = {"typed": answers, "replies": OTHER_QUESTIONS, "seed": seed}
+    options.update(typed=answers, replies=OTHER_QUESTIONS)
     options["files"] = {WORDBANK: "\n".join(words) + "\n"}
     outcome = call("play", **options)
     needs_arguments = "play() missing" in outcome.crash
@@ -44,7 +44,7 @@ def play(*answers, words=(WORD,), seed=1):
         assumed=other_question(outcome.screens),
     )
     check(outcome.typed, "Ask for the player's answer with input.")
-    return [screen.lower() for screen in outcome.screens]
+    return outcome.screens
 
 
 def explain_no_puzzle(outcome, needs_arguments):
@@ -71,23 +71,24 @@ def other_question(screens):
 
 def lines(*screens):
     """Return the different lines on the screens, without their numbers."""
-    return set(re.sub(r"\d", "", "\n".join(screens)).splitlines()) - {""}
+    return set(re.sub(r"\d", "", "\n".join(screens).lower()).splitlines()) - {""}
 
 
 def test_task_6_shows_a_jumbled_word():
     puzzles = [play(WORD, seed=seed)[0] for seed in range(3)]
-    check(any(WORD not in text for text in puzzles), "Jumble the word that you show.")
+    advice = f"Show {WORD} only jumbled. Before asking, play printed {puzzles[0]!r}."
+    check(any(WORD not in text.lower() for text in puzzles), advice)
 
 
 def test_task_6_says_whether_the_answer_is_right():
-    right = play(WORD)[1].replace(WORD, "")
-    wrong = play(*WRONG, WORD)[1].replace(WORD, "").replace(WRONG[0], "")
+    right = play(WORD)[1].lower().replace(WORD, "")
+    wrong = play(*WRONG, WORD)[1].lower().replace(WORD, "").replace(WRONG[0], "")
     check(right.strip(), "Tell the player when their answer is right.")
     check(wrong.strip(), "Tell the player when their answer is wrong.")
     check(right != wrong, "Say one thing for the original word, and another if not.")
     _, reply, *more = play(WORD.upper(), WORD)
     capitals = f"Accept capitals too: {WORD.upper()} was not taken for {WORD}."
-    check(reply.replace(WORD, "") != wrong and not more, capitals)
+    check(reply.lower().replace(WORD, "") != wrong and not more, capitals)
 
 
 def test_task_6_checks_the_word_that_it_showed():
@@ -97,7 +98,7 @@ def test_task_6_checks_the_word_that_it_showed():
         screens = play(WORD, OTHER, *WRONG, words=[WORD, OTHER], seed=seed)
         if shows_letters(screens[0], WORD):
             check(
-                len(screens) == 2 and OTHER not in screens[1],
+                len(screens) == 2 and OTHER not in screens[1].lower(),
                 "Select one word for the round, and check the answer against that.",
             )
             rounds_judged += 1
@@ -113,6 +114,19 @@ def test_task_8_gives_five_chances():
     check(len(asked) >= 5, f"Give the player exactly 5 chances: {ended}.")
     sixth = f"Expected 5 chances, but after {WRONG} play asked a sixth time."
     check(len(asked) == 5, sixth, assumed=other_question(asked))
+    check_round_after(WRONG)
+    check_round_after([WRONG[0], WORD])
+
+
+def check_round_after(first):
+    """Call play twice in one program, with a second word for one that never repeats."""
+    for seed in range(40):
+        screens = play(*first, *WRONG, *WRONG, words=[WORD, OTHER], seed=seed, times=2)
+        if shows_letters(screens[0], WORD):
+            chances = len(screens[1:]) - len(first)
+            seen = f"after a round of {first}, the next call gave {chances}"
+            check(chances >= 5, f"Start each call of play with 5 chances: {seen}.")
+            return
 
 
 def test_task_8_ends_at_a_right_answer():

@@ -30,6 +30,7 @@ ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
 COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's copy.
 PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
+SEED = "If your code calls random.seed, take that out."
 NAMED = []  # The script named on the command line, if there is one.
 NOTES = {}  # Which file was checked, for each game.
 STOPPED = set()  # Scripts and functions with a fault that every test would repeat.

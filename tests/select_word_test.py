@@ -1,6 +1,6 @@
 """Task 1: select_word(filepath) returns a random word from the wordbank."""
 
-from script_runner import call, check, main, results
+from script_runner import SEED, call, check, main, results
 
 pytest_plugins = ["script_runner"]
 
@@ -36,9 +36,10 @@ def test_task_1_returns_a_word_of_the_file():
 def test_task_1_can_pick_every_word():
     for ending in "\n", "":
         picked = [word.strip() for word in picks(ending)]
+        cause = SEED if len(set(picked)) < 3 else ""  # A clock may tick once.
         for word in WORDS:
             missed = f"{word!r}, of {WORDS}, was missed in 200 picks"
-            check(word in picked, f"Give every word a chance: {missed}.")
+            check(word in picked, f"Give every word a chance: {missed}.", assumed=cause)
 
 
 if __name__ == "__main__":

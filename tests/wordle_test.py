@@ -1,6 +1,7 @@
 """The Wordle assignment, for a main.py or wordle.py with any names and wording."""
 
 import functools
+import itertools
 import re
 
 from script_runner import COPIED, check, check_no_crash, main, run, shows_letters
@@ -18,10 +19,16 @@ MARKS = {"fetid": "F^...", "freak": "F.^^^", "shelf": "^.^.^", "lakes": ".AKES"}
 WORDS = sorted({*MISSES, *MARKS})
 VALID = f"This check assumes that your word list has {', '.join(WORDS)}."
 ASSUMED = (
-    f"This check assumes that typing {SET_UP} makes the secret 'fakes', and that"
-    " guessing it ends the program. Change SET_UP in wordle_test.py to suit yours:"
-    " it is [] for a script that fixes the secret."
+    f"This check assumes that your word list has fakes, and that typing {SET_UP} makes"
+    " it the secret. Change SET_UP in wordle_test.py to suit yours: it is [] for a"
+    " script that fixes the secret."
 )
+SLIPS = {
+    "abcde": "is not a word",
+    "hello": "repeats a letter",
+    "fake": "is too short",
+    "flakes": "is too long",
+}
 
 
 @functools.lru_cache(maxsize=None)
@@ -42,6 +49,8 @@ def files_to_copy():
     check_no_crash(game, NAMES[0], ASSUMED)
     what = "went on" if game.asked_again else "ended"
     seen = f"After {game.typed}, the game {what} with {game.screens[-1][-200:]!r}."
+    if game.asked_again:
+        seen += " If that was a win, end the game there: is a break missing?"
     check(False, seen, NAMES[0], ASSUMED if game.typed else "")
 
 
@@ -127,9 +136,9 @@ def test_the_secret_wins_on_any_move():
 
 def test_an_invalid_word_uses_no_move():
     play_to_the_end(*MISSES)
-    for slip in "abcde", "hello", "fake", "flakes":
-        game = play(slip, *MISSES)
-        advice = f"Refuse {slip}, and ask for that move again"
+    for (slip, why), moves in itertools.product(SLIPS.items(), [0, 5]):
+        game = play(*MISSES[:moves], slip, *MISSES[moves:])
+        advice = f"Refuse {slip}, which {why}, and ask for move {moves + 1} again"
         check(len(game.guesses) == 7, f"{advice}: the game ended after {game.guesses}.")
 
 

@@ -92,6 +92,7 @@ STUBS = "".join(f"def {name}(*_): pass\n" for name in FILE_OF_TASK.values())
 PICK = "random.choice(words)"
 READ = ".read().split()"
 MIX = "random.shuffle(letters)"
+SEED = "random.seed(int(__import__('time').time()) // 3600)"
 ASK_NEW = 'while new := input("Word: "):'
 WRITE = 'new + "\\n"'
 IS_VALID = 'choice in ("1", "2", "0")'
@@ -184,6 +185,8 @@ UNEXPECTED_JUMBLES = {
 
 SAME = "return word == answer"
 RETRY = 'print("Try again")'
+SPENT = {CHANCES: f"tries = iter(range(5)){CHANCES.replace('range(5)', 'tries')}"}
+RESET = 'globals().update(tries=iter(range(5))); print("Bad luck")'
 OLD_BANK = '"wordbank.txt"'
 
 # For each task: part of the advice that its check must give, and the mistake.
@@ -195,6 +198,7 @@ WRONG_JUMBLES = {
         ("'lemon', of", {PICK: "random.choice(words[1:])"}),
         ("'grape', of", {PICK: "random.choice(words[:-1])"}),
         ("line 6 of jumble.py with IndexError", {PICK: "words[random.randint(0, 4)]"}),
+        ("random.seed", {PICK: f"{SEED} or {PICK}"}),
         ("as a string", {PICK: "random.sample(words, 1)"}),
         ("filepath names", {"open(filepath)": f"open({OLD_BANK})"}),
         ("names, not ", {"open(filepath)": 'open("/home/you/wordbank.txt")'}),
@@ -206,6 +210,7 @@ WRONG_JUMBLES = {
         ("Keep each letter", {"list(word)": "list(set(word))"}),
         ("gave only 'ngised'.", {MIX: "letters.reverse()"}),
         ("at random", {MIX: "letters = random.choice([word, word[::-1]])"}),
+        ("random.seed", {MIX: f"{SEED}; {MIX}"}),
         ("never ends", {MIX: "while letters: print(word)"}),
     ],
     3: [
@@ -234,7 +239,8 @@ WRONG_JUMBLES = {
         ("use return, not exit()", {"int(choice)": "int(choice) or exit()"}),
     ],
     6: [
-        ("Jumble the word", {SHOW_PUZZLE: "print(word)"}),
+        ("only jumbled", {SHOW_PUZZLE: "print(word)"}),
+        ("printed 'Psst jukebox", {SHOW_PUZZLE: f"print('Psst', word); {SHOW_PUZZLE}"}),
         ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
         ("no folder", {OLD_BANK: '"/home/you/wordbank.txt"'}),
         ("capitals", {"if check_answer(word, ": "if word == ("}),
@@ -256,6 +262,8 @@ WRONG_JUMBLES = {
         ("ZeroDivisionError", {"play()": "play(path)", 'print("No")': "1 / 0"}),
         ("you gave 4", {"range(5)": "range(4)"}),
         ("a sixth time", {"range(5)": "range(6)"}),
+        ("'mustard'], the next call gave 0", SPENT),
+        ("'jukebox'], the next call gave 3", {**SPENT, 'print("Bad luck")': RESET}),
         ("round to end", {"            return\n": ""}),
         ("player loses", {'print("Bad luck")': "pass"}),
         ("only then", {"            return\n": "            break\n"}),
@@ -351,7 +359,12 @@ WRONG_HANGMEN = {
     "a win in a loss": ("loss", {"you lose": "you lose, no congratulations you win"}),
     "a pause at the end": ("slow", {END: END + "; import time; time.sleep(3)"}),
     "a key at the end": ("menu", {END: END + "; import os; os.system('pause')"}),
-    "a second file": ("alone", {START: START + "; from settings import LIVES"}),
+    "a second file": ("import", {START: START + "; from settings import LIVES"}),
+    "a package that is here": ("import", {START: START + ", pytest"}),
+    "a missing score": ("alone", {START: START + "; open('highscore.txt')"}),
+    "dashes": ("hidden prompt", {SHOW: "print(mask.replace('*', '-'))", "next ": ""}),
+    "underscores": ("hidden", {SHOW: "print(*mask.replace('*', '_'))"}),
+    "a seed": ("seed", {START: f"{START}; {SEED}"}),
     "lives restored": ("lives", {"lives -= 1": "lives -= 1\n    else: lives = 7"}),
     "a prompt on a repeat": ("menu", {KEEP: ON_REPEAT.format("input('Another: ')")}),
     "a crash on a repeat": ("error", {KEEP: ON_REPEAT.format("1 / 0")}),
@@ -360,7 +373,7 @@ WRONG_HANGMEN = {
     "the prompt twice": ("twice", {SHOW: f"{SHOW}; print({PROMPT!r})"}),
     "capitals in the list's name": ("path", {"word_list": "Word_List"}),
     "a backslash before it": ("path", {'"word_list': 'r".\\word_list'}),
-    "another list": ("list", {"word_list": "words_list"}),
+    "another list": ("alone", {"word_list": "words_list"}),
     "its own words": ("list", {'open("word_list.txt").read()': '"fig quiz"'}),
     "a picture from a file": ("alone", {END: END + "; open('art.txt')"}),
     "a right letter counted twice": (
@@ -391,10 +404,11 @@ CHECKLISTS = {
             PICK: "words[random.randint(0, 99)]",
         },
     ),
-    "no lives": ("but is no rule of the marker", {}),
+    "no lives": ("Use the word 'lives'", {}),
     "eight lives": ("'f', 'g', 'i', 'a'].", {**LIVES, '"", 7': '"", 8'}),
     "its own words": ("never opened word_list.txt", WRONG_HANGMEN["its own words"][1]),
-    "another list": ("tried to open words_list.txt", {"word_list": "words_list"}),
+    "another list": ("'words_list.txt'. The assignment's", {"word_list": "words_list"}),
+    "a missing score": ("'highscore.txt'. The", WRONG_HANGMEN["a missing score"][1]),
 }
 
 
@@ -437,6 +451,8 @@ WORDLES = {
     "a fixed secret": ("Change SET_UP", FIXED),
     "a named file": ("Change SET_UP", NAMED),
     "a shorter list": ("assumes that your word list", {".split()": ".split()[:4]"}),
+    "no fakes": ("assumes that your word list has fakes", {"split()": "split()[1:]"}),
+    "no break": ("is a break missing? This check assumes", {"break": "pass"}),
     "no carets": ("Expected F^...", {'"^"': '"."'}),
     "no caret for the first letter": ("Expected ^.^.^", {"in secret": "in secret[1:]"}),
     "no caret for the last letter": ("Expected ^.^.^", {"in secret": "in secret[:4]"}),
@@ -452,5 +468,6 @@ WORDLES = {
     "a crash": ("NameError", {'"Well done"': "well_done"}),
     "no x": ("Exit on x", {"exit()": "pass"}),
     "a slip uses a move": ("Refuse abcde", {"continue": "turn += 1; continue"}),
-    "a letter twice": ("Refuse hello", {" or len(set(guess)) < 5": ""}),
+    "a letter twice": ("hello, which repeats", {" or len(set(guess)) < 5": ""}),
+    "a slip ends move 6": ("move 6 again", {"continue": "turn += turn > 5; continue"}),
 }

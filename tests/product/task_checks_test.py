@@ -144,7 +144,9 @@ def test_a_name_that_a_shell_would_split_breaks_a_rule(name):
         ("lives restored", "The word was banana. The check typed: z q x a j k v w\n"),
         ("a crash on a repeat", "The check typed: a a\n"),
         ("a banner", "The word was banana. The check typed nothing.\n"),
-        ("another list", "It tried to open words_list.txt"),
+        ("another list", "No such file or directory: 'words_list.txt'"),
+        ("a missing score", "No such file or directory: 'highscore.txt'"),
+        ("a package that is here", "No module named 'pytest'"),
         ("a second file", "No module named 'settings'"),
     ],
 )
