@@ -1,5 +1,6 @@
 """Jumble: put the letters of a word from wordbank.txt back in order."""
 
+import io
 import os
 import random
 import sys
@@ -112,7 +113,7 @@ def main(filepath: str = "") -> None:
     """Show the menu and do what the player chooses, until they choose to exit."""
     try:
         filepath = filepath or choose_wordbank(WORDBANK)
-        _, note = peek(filepath)
+        note = peek(filepath)[1]  # Keep the note, but not the words.
         if note:
             print(f"{filepath}:{note}", file=sys.stderr)
         command = None
@@ -232,6 +233,8 @@ def peek(filepath: str) -> "tuple[list[str], str]":
 
 def read_text(filepath: str) -> "tuple[str, str]":
     """Return the file's text and its encoding, or refuse one that is not text."""
+    if "\0" in str(filepath):
+        raise WordbankError(f"{filepath} is not a file's name.")
     for encoding in "utf-8", "utf-16", "cp1252":  # The ways Word and Notepad save text.
         try:
             with open(filepath, encoding=encoding, newline="") as file:
@@ -275,10 +278,17 @@ def refusal(filepath: str, error: "OSError | WordbankError") -> str:
     """Return one line on why the file could not be read, and what to do."""
     if isinstance(error, WordbankError):
         return str(error)
-    if error.strerror and error.filename in (os.fspath(filepath), None):
-        fix = "Check its name and permissions."
-        return f"{filepath} cannot be read ({error.strerror}). {fix}"
-    raise error  # It is not about the wordbank, so the mistake is in the code.
+    fix = "Check its name and permissions."
+    return f"{filepath} cannot be read ({cause(filepath, error)}). {fix}"
+
+
+def cause(filepath: str, error: OSError) -> str:
+    """Return why the file could not be used, unless the mistake is in the code."""
+    same_file = os.path.abspath(error.filename or filepath) == os.path.abspath(filepath)
+    wrong_mode = isinstance(error, io.UnsupportedOperation)  # As in writing after "r".
+    if wrong_mode or not same_file:
+        raise error
+    return error.strerror or type(error).__name__
 
 
 # Adding to the wordbank
@@ -315,6 +325,8 @@ def save(filepath: str, word: str) -> str:
 
 def append(filepath: str, line: str, encoding: str) -> str:
     """Write the line at the end of the file. Return why that failed, or ""."""
+    if "\0" in str(filepath):
+        return f"{filepath} is not a file's name."
     try:
         with open(filepath, "a", encoding=encoding, newline="") as file:
             file.write(line)
@@ -322,7 +334,7 @@ def append(filepath: str, line: str, encoding: str) -> str:
         return f"the encoding of {filepath} cannot hold it. Save the file as UTF-8."
     except OSError as error:
         fix = "Check its folder, its permissions and the free space."
-        return f"{filepath} cannot be written ({error.strerror}). {fix}"
+        return f"{filepath} cannot be written ({cause(filepath, error)}). {fix}"
     return ""
 
 

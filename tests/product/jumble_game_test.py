@@ -1,8 +1,10 @@
 """Jumble as a whole program."""
 
 import importlib.util
+import itertools
 import shutil
 import sys
+import tracemalloc
 from pathlib import Path
 from unittest import mock
 
@@ -159,6 +161,20 @@ def test_a_note_comes_once_in_each_sitting(bank, typing, capsys):
         typing("1", "lemon", "1", "lemon", "0")
         jumble.main(str(bank))
         assert capsys.readouterr().err.count("Check line 2") == 1
+
+
+def test_the_menu_holds_no_words_in_memory(bank, monkeypatch):
+    def choose(_):
+        assert tracemalloc.get_traced_memory()[0] < 1_000_000  # They take 2.5 MB.
+        return "0"
+
+    bank.write_text("\n".join(map("".join, itertools.permutations("abcdefgh"))))
+    monkeypatch.setattr("builtins.input", choose)
+    tracemalloc.start()
+    try:
+        jumble.main(bank)
+    finally:
+        tracemalloc.stop()
 
 
 def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):

@@ -1,8 +1,10 @@
 """What the releases offered and stored. Add to this file; never loosen it."""
 
 import inspect
+import io
 import re
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -88,6 +90,33 @@ def test_the_six_functions_take_the_same_arguments_and_give_the_same_results(
     assert jumble.get_user_command() == jumble.play(bank) == jumble.add_word(bank) == 0
     default = inspect.signature(jumble.play).parameters["filepath"].default
     assert Path(default) == JUMBLE / "wordbank.txt"
+
+
+@pytest.mark.parametrize("function", [jumble.play, jumble.add_word])
+@pytest.mark.parametrize("name", ["bank.txt", Path("new.txt")])
+@pytest.mark.parametrize("error", [FileNotFoundError, PermissionError])
+def test_a_patched_open_is_reported(bank, typing, capsys, function, name, error):
+    for failure in error, error("no"), error(2, "No", Path(name).resolve()):
+        typing("fig", "")
+        with mock.patch("builtins.open", side_effect=failure):
+            assert function(name) is None
+        line = rf"{name} cannot be (read|written) \((No|{error.__name__})\)"
+        assert re.search(line, "".join(capsys.readouterr()))
+
+
+@pytest.mark.parametrize("name", ["a\0", Path("a\0")])
+def test_so_is_a_null_character_in_the_name(typing, capsys, name):
+    unread = typing("fig", "")
+    assert (jumble.play(name), jumble.add_word(name), unread) == (None, None, [])
+    assert "".join(capsys.readouterr()).count("a\0 is not a file's name.\n") == 2
+
+
+@pytest.mark.parametrize(("function", "mode"), [("play", "a"), ("add_word", "r")])
+def test_but_a_file_opened_in_the_wrong_mode_is_a_mistake(bank, typing, function, mode):
+    typing("fig", "")
+    patch = mock.patch("builtins.open", lambda *_, **__: bank.open(mode))
+    with patch, pytest.raises(io.UnsupportedOperation):
+        getattr(jumble, function)(bank)
 
 
 def test_jumbles_prompts(bank):
