@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import helpers
-from helpers import HANGMAN, PROMPT, Terminal, hangman, run
+from helpers import HANGMAN, PROMPT, Terminal, hangman, link, run
 
 STRIP = r"""
   +---+     +---+     +---+     +---+     +---+     +---+     +---+     +---+
@@ -210,11 +210,13 @@ def test_ctrl_c_on_a_terminal_is_a_loss(handed_in):
         assert terminal.status() == 0
 
 
-def test_the_list_beside_the_script_is_the_fallback(handed_in):
+@pytest.mark.parametrize("linked", [False, True])
+def test_the_list_beside_the_real_script_is_the_fallback(handed_in, linked):
     Path("elsewhere").mkdir()
-    assert "banana" in run(f"../{SCRIPT}", cwd="elsewhere")[1]
+    script = link(SCRIPT, "elsewhere/link.py") if linked else f"../{SCRIPT}"
+    assert "banana" in run(script, cwd="elsewhere")[1]
     Path("elsewhere/word_list.txt").write_text("cherry")
-    assert "cherry" in run(f"../{SCRIPT}", cwd="elsewhere")[1]
+    assert "cherry" in run(script, cwd="elsewhere")[1]
 
 
 def test_a_missing_list_names_a_hidden_second_txt(handed_in):

@@ -35,6 +35,14 @@ def copy_jumble(folder):
     return wordbank
 
 
+def link(script, name):
+    """Make a symbolic link to the script, and return its full path."""
+    if os.name == "nt":
+        pytest.skip("Windows lets few users make a link.")
+    Path(name).symlink_to(Path(script).resolve())
+    return Path(name).absolute()
+
+
 def environment(**settings):
     """Return a plain UTF-8 environment, free of the tester's own settings."""
     base = dict(os.environ, PYTHONIOENCODING="utf-8", PYTHONWARNINGS="error")

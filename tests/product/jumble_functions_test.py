@@ -100,9 +100,9 @@ def test_a_question_mark_gives_up(game):
     assert out.endswith("(4 chances left)\nYou gave up. The word was decimal.\n")
 
 
-@pytest.mark.parametrize("near", ["claimed", "declaimed"])
-def test_only_a_wordbank_word_with_exactly_those_letters_is_free(game, near):
-    assert "4 chances left" in game(near, "decimal")
+@pytest.mark.parametrize("near", ["claimed", "declaimed", "decimal?", "?d", "??", "0"])
+def test_any_other_answer_costs_a_chance_each_time(game, near):
+    assert "(3 chances left)\nCorrect" in game(near, near, "decimal")
 
 
 @pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])

@@ -10,7 +10,7 @@ from unittest import mock
 
 import pytest
 
-from helpers import JUMBLE, Terminal, copy_jumble, interrupt, run
+from helpers import JUMBLE, Terminal, copy_jumble, interrupt, link, run
 from jumble import jumble
 
 MENU = "\nJumble\n  1. Play\n  2. Add words to the wordbank\n  0. Exit"
@@ -109,6 +109,8 @@ def test_the_wordbank_is_beside_the_script_unless_only_the_working_folder_has_on
     assert "The word was fig." in run("jumble", cwd=".", typed="1")[1]
     beside.unlink()
     assert "The word was plum." in run("jumble", cwd=".", typed="1")[1]
+    beside.write_text("kiwi")
+    assert "kiwi." in run(link("jumble/jumble.py", "link.py"), cwd=".", typed="1")[1]
 
 
 @pytest.fixture

@@ -186,26 +186,23 @@ def test_the_daily_word_uses_every_secret_before_any_repeat(wordle_game, monkeyp
     assert 9 < sum(a < b for a, b in zip(words[:30], words[1:])) < 21
 
 
-def test_a_daily_game_asks_nothing_and_ends_with_a_grid(wordle_game):
-    Path("secretWords.txt").write_text("fakes")
-    out = wordle_game("fetid", DAYS_WORD, options=f"--daily {DAY}").out
-    assert out.endswith(f"got it!\n\nWordle {DAY} 2/6\n=....\n=====\nDone\n")
-
-
-def test_a_daily_game_won_on_the_last_move_scores_six(wordle_game):
-    out = wordle_game(*MISSES[:5], DAYS_WORD, options=f"--daily {DAY}").out
-    assert f"\nWordle {DAY} 6/6\n" in out
-
-
-def test_a_lost_daily_game_scores_x(wordle_game):
-    out = wordle_game(*MISSES, options=f"--daily {DAY}").out
-    assert re.search(rf"\nWordle {DAY} X/6\n([=^.]{{5}}\n){{6}}Done\n$", out)
-
-
-@pytest.mark.parametrize("aid", ["s", "?"])
-def test_the_grid_owns_up_to_help(wordle_game, aid):
-    assert (
-        "1/6 (with help)\n" in wordle_game(aid, DAYS_WORD, options=f"--daily {DAY}").out
+@pytest.mark.parametrize(
+    ("option", "lines", "title", "rows"),
+    [
+        ("", ["fetid", DAYS_WORD], "2/6", "=.... ====="),
+        ("", ["fetid"] * 5 + [DAYS_WORD], "6/6", "=.... " * 5 + "====="),
+        ("", MISSES, "X/6", "=.... =..^. =.^.. ...^. ..... ^...."),
+        ("", ["s", DAYS_WORD], "1/6 (with help)", "====="),
+        ("", ["?", DAYS_WORD], "1/6 (with help)", "====="),
+        ("--hard", ["?", DAYS_WORD], "1/6 (with help) (hard mode)", "====="),
+        ("--hard", ["s", *["fetid"] * 6], "X/6 (with help) (hard mode)", "=.... " * 6),
+    ],
+)
+def test_a_daily_game_ends_with_a_grid(wordle_game, option, lines, title, rows):
+    Path("secretWords.txt").write_text("fakes")  # It must ask nothing about this.
+    out = wordle_game(*lines, options=f"--daily {DAY} {option}").out
+    assert out.endswith(
+        "\n".join([f"\n\nWordle {DAY} {title}", *rows.split(), "Done\n"])
     )
 
 

@@ -97,6 +97,9 @@ def test_a_whole_game_on_pipes_byte_for_byte():
         ("hello", "No letter may appear twice."),
         ("fake", "Use exactly five letters, a to z."),
         ("flakes", "Use exactly five letters, a to z."),
+        ("xxxxx", "No letter may appear twice."),
+        ("x s", "Use exactly five letters, a to z."),
+        ("?????", "Use exactly five letters, a to z."),
         ("12345", "Use exactly five letters, a to z."),
         ("caf\u00e9s", "Use exactly five letters, a to z."),
     ],
@@ -214,9 +217,10 @@ def test_no_built_in_word_is_listed_as_offensive():
     assert offensive.isdisjoint((wordle.SECRET_WORDS + wordle.OTHER_WORDS).split())
 
 
-@pytest.mark.parametrize("word", ["morph", "maths", "vocab"])
-def test_everyday_words_are_valid_guesses(wordle_game, word):
-    assert "2. Guess: " in wordle_game("fakes", word).out
+@pytest.mark.parametrize("word", ["morph", "maths", "vocab", "xylem", "relax", "shelf"])
+def test_a_valid_guess_is_no_command_and_costs_a_move_each_time(wordle_game, word):
+    out = wordle_game("fakes", word, word, word.upper()).out
+    assert re.findall(r"(\d)\. Guess: ", out) == list("1234")
 
 
 def test_importing_starts_nothing():
