@@ -33,6 +33,7 @@ PROMPT = "Please enter your next guess: "
 WIN, LOSS = "congratulations you win", "you lose"
 WORD = "banana"
 MISSES = "zqxjkvwyfghm"
+LOSING = MISSES[:3] + "a" + MISSES[3:]  # A hit among the misses must give no life.
 # Like the course's, this list has 100 words. The stars give away the first and last.
 FILLERS = ["ban" + "".join(end) for end in itertools.product("abcde", repeat=3)]
 PICK_FROM = ["apple", *FILLERS[:98], "cantaloupe"]
@@ -77,14 +78,12 @@ def test_every_rule_holds(capsys):
 
     with capsys.disabled():
         scripts = find_scripts()
-    if not scripts:
-        pytest.skip("There is no *_Hangman.py in the working folder.")
-    for script in scripts:
-        with capsys.disabled():
+        if not scripts:
+            pytest.skip("There is no *_Hangman.py in the working folder.")
+        for script in scripts:
             print(f"\nChecking {script}")
-            broken = broken_rules(script)
-        if broken:
-            pytest.fail(report(script, broken), pytrace=False)
+            if broken := broken_rules(script):
+                pytest.fail(report(script, broken), pytrace=False)
 
 
 def broken_rules(script):
@@ -93,13 +92,15 @@ def broken_rules(script):
     if re.search("[ '\"]", script.name):
         broken["name"] = quote(script.name)
     one_word = [WORD] * 100
-    for guesses in "aznb", MISSES[:6] + "ban", MISSES[:3] + "a" + MISSES[3:]:
-        (game,) = play(script, one_word, guesses)
-        for rule, seen in judge(game, guesses):
+    games = {}
+    for guesses in "aznb", MISSES[:6] + "ban", LOSING:
+        (games[guesses],) = play(script, one_word, guesses)
+        for rule, seen in judge(games[guesses], guesses):
             broken.setdefault(rule, seen)
         if broken.keys() & {"stuck", "list", "path"}:
             return broken
     # The other rules can be judged only once the script can win, or lose, a game.
+    lost = games[LOSING]
     if "finish" not in broken:
         (repeats,) = play(script, one_word, "aanb")
         for rule, seen in judge(repeats, "aanb"):
@@ -107,13 +108,11 @@ def broken_rules(script):
                 broken.setdefault("again", seen)
             elif rule == "error":
                 broken.setdefault(rule, seen)
-    if game.finished and not broken.keys() & {"finish", "lives"}:
+    if lost.finished and not broken.keys() & {"finish", "lives"}:
         (repeats,) = play(script, one_word, "z" * 7)
         for rule, seen in judge(repeats, "z" * 7):
-            if rule == "lives":
-                rule = "repeat"
-            broken.setdefault(rule, seen)
-    if game.finished and first_screen(game).count("*") == len(WORD):
+            broken.setdefault("repeat" if rule == "lives" else rule, seen)
+    if lost.finished and first_screen(lost).count("*") == len(WORD):
         for rule, seen in judge_picks(play(script, PICK_FROM, MISSES, PICKS)):
             if rule == "pick" and re.search(SEEDING, script.read_bytes()):
                 rule = "seed"
@@ -123,7 +122,6 @@ def broken_rules(script):
 
 def judge(game, guesses):
     """Yield each rule that this game of WORD broke, with what was typed and printed."""
-    faults = dict(game.faults)
     # Unless it opened the list, the word was not WORD, and nothing else can be judged.
     lists = [name for name in game.opened if is_the_list(name)]
     if paths := set(lists) - {"word_list.txt", "./word_list.txt"}:
@@ -133,7 +131,7 @@ def judge(game, guesses):
         tried = ", ".join(game.opened) or "no file"
         yield "list", quote(f"It tried to open {tried}")
         return
-    typed = guesses if "stuck" in faults else guesses[: len(game.screens)]
+    typed = guesses if "stuck" in dict(game.faults) else guesses[: len(game.screens)]
     for rule, seen in game.faults:
         yield rule, replay(typed, seen)
     turns = 0
@@ -159,10 +157,7 @@ def judge_ending(ending, typed):
             yield "both"
     elif misses(typed) < 7:
         lost = WIN not in ending and (misses(typed) > 1 or LOSS in ending)
-        if lost:
-            yield "lives"
-        else:
-            yield "finish"
+        yield "lives" if lost else "finish"
     elif WIN in ending or LOSS not in ending:  # A win is looked for first.
         yield "loss"
 

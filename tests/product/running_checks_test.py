@@ -10,6 +10,7 @@ import pytest
 
 import solutions
 from helpers import PATIENCE, ROOT, WORDLE, Terminal, copy_jumble, run
+from solutions import MIX, edited
 
 TESTS = ROOT / "tests"
 HANGMAN = "Learner_Any_Hangman.py"
@@ -143,9 +144,7 @@ def test_a_script_that_changes_folder_cannot_reach_its_wordbank(bank):
     bank = bank.rename("wordbank.txt")
     assert check("play", "-k", "shows", folder=".")[0] == 0
     full_path = {'WORDBANK = "wordbank.txt"': f"WORDBANK = {str(bank.resolve())!r}"}
-    Path("play_test.py").write_text(
-        solutions.edited(Path("play_test.py").read_text(), full_path)
-    )
+    Path("play_test.py").write_text(edited(Path("play_test.py").read_text(), full_path))
     assert "a short name" in check("play", "-k", "shows", folder=".")[1]
     assert bank.read_text() == "lemon\n"
 
@@ -200,11 +199,9 @@ def test_an_endless_loop_in_a_bare_except_is_reported_once(name, step):
 def test_many_slow_calls_are_not_taken_for_an_endless_loop():
     copy_checks(".")
     runner = Path("script_runner.py")
-    runner.write_text(runner.read_text().replace("PATIENCE = 5", "PATIENCE = 2"))
-    slow = {
-        solutions.MIX: f"{solutions.MIX}; import threading as t; t.Event().wait(0.05)"
-    }
-    Path("jumble.py").write_text(solutions.edited(solutions.JUMBLE, slow))
+    runner.write_text(edited(runner.read_text(), {"PATIENCE = 5 ": "PATIENCE = 2 "}))
+    slow = {MIX: f"{MIX}; import threading; threading.Event().wait(0.05)"}
+    Path("jumble.py").write_text(edited(solutions.JUMBLE, slow))
     assert check("jumble_word", "-k", "at_random", folder=".")[0] == 0
 
 
@@ -234,7 +231,7 @@ def test_the_marker_stands_alone_and_names_what_it_left_out():
     assert check("marker", folder=".") == (0, passed)
     others = ["Park_Lu_Hangman (1).py", "lee_kim_hangman.py"]
     for other in others:
-        Path(other).write_text(solutions.HANGMAN.replace("you lose", "game over"))
+        Path(other).write_text(edited(solutions.HANGMAN, {"you lose": "game over"}))
     assert f"Not checked: {', '.join(others)}. " in check("marker", folder=".")[1]
     status, said = check("marker", others[1], folder=".")
     assert status == 1

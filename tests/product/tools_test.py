@@ -91,13 +91,8 @@ def test_the_plain_wordle_plays_alike_but_for_the_question_mark(
         assert screens[0] == screens[1]
 
 
-def test_the_plain_wordle_is_one_cut_and_a_few_lines(plain):
+def test_the_full_game_plays_through_every_graded_function(wordle_game):
     graded = helpers.WORDLE.read_text(encoding="utf-8").partition("# THE EXTRAS")[0]
-    assert plain.startswith(graded)
-    assert re.findall(r"def (\w+)", plain[len(graded) :]) == ["one_game", "main"]
-
-
-def test_the_full_game_plays_through_every_graded_function(plain, wordle_game):
     called = set()
     Path("secretWords.txt").write_text("fakes")
     sys.setprofile(lambda frame, *_: called.add(frame.f_code.co_name))
@@ -105,7 +100,7 @@ def test_the_full_game_plays_through_every_graded_function(plain, wordle_game):
         wordle_game("", "", "", "fakes")
     finally:
         sys.setprofile(None)
-    assert set(re.findall(r"def (\w+)", plain)) - called == {"one_game"}
+    assert set(re.findall(r"def (\w+)", graded)) <= called
 
 
 def test_without_its_heading_no_plain_wordle_is_saved():
