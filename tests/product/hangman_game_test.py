@@ -5,10 +5,10 @@ import random
 import re
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-import helpers
 from helpers import HANGMAN, PROMPT, Terminal, hangman, link, run
 
 STRIP = r"""
@@ -146,14 +146,10 @@ def test_slips_are_free_and_not_echoed(game, slip, message):
 @pytest.mark.parametrize("word", ["caf\u00e9", "cafe\u0301"])
 @pytest.mark.parametrize("guess", ["e", "\u00c9", "e\u0301"])
 def test_a_letter_uncovers_its_accented_forms(game, word, guess):
-    screens = game(word, guess, *"caf")
+    screens = game(word, guess, "\u00e9", *"caf")
     assert masks(screens)[:2] == ["****", "***\u00e9"]
-    assert "you win" in screens[-1]
-
-
-def test_a_plain_letter_is_uncovered_already_in_its_accented_form(game):
-    screens = game("caf\u00e9", "e", "\u00e9", *"caf")
     assert screens[2] == "You have already uncovered that letter.\n***\u00e9\n"
+    assert "you win" in screens[-1]
 
 
 @pytest.mark.parametrize(
@@ -178,7 +174,7 @@ def test_leaving_is_a_loss(game, leaving):
 
 
 def test_ctrl_c_while_the_list_loads_is_a_loss(game, monkeypatch):
-    monkeypatch.setattr(random, "choice", helpers.interrupt)
+    monkeypatch.setattr(random, "choice", Mock(side_effect=KeyboardInterrupt))
     assert game("hello") == ["Sorry, you lose.\n"]
 
 
@@ -202,14 +198,6 @@ def test_a_win_on_a_terminal_such_as_the_markers(handed_in):
     assert re.sub(" +\n", "\n", shown) == WIN.format(*GALLOWS)
 
 
-def test_ctrl_c_on_a_terminal_is_a_loss(handed_in):
-    with Terminal(SCRIPT, cwd=".") as terminal:
-        terminal.read(PROMPT)
-        terminal.press_ctrl_c()
-        assert terminal.read().endswith("\nThe word was: banana\nSorry, you lose.\n")
-        assert terminal.status() == 0
-
-
 @pytest.mark.parametrize("linked", [False, True])
 def test_the_list_beside_the_real_script_is_the_fallback(handed_in, linked):
     Path("elsewhere").mkdir()
@@ -219,9 +207,11 @@ def test_the_list_beside_the_real_script_is_the_fallback(handed_in, linked):
     assert "cherry" in run(script, cwd="elsewhere")[1]
 
 
-def test_a_missing_list_names_a_hidden_second_txt(handed_in):
+def test_a_missing_list_ends_with_status_1_and_names_a_hidden_second_txt(handed_in):
     Path("word_list.txt").rename("word_list.txt.txt")
-    assert "of that name (not word_list.txt.txt) beside" in run(SCRIPT, cwd=".")[2]
+    status, out, err = run(SCRIPT, cwd=".")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "of that name (not word_list.txt.txt) beside" in err
 
 
 def test_the_syntax_is_that_of_python_3_6():
@@ -232,7 +222,3 @@ def test_the_syntax_is_that_of_python_3_6():
         if isinstance(node, (ast.arg, ast.FunctionDef)):
             hint = node.annotation if isinstance(node, ast.arg) else node.returns
             assert isinstance(hint, (ast.Name, ast.Constant)), node.lineno
-
-
-def test_importing_starts_nothing(handed_in):
-    assert run("-c", f"import {SCRIPT[:-3]}", cwd=".") == (0, "", "")

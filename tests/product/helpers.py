@@ -22,11 +22,6 @@ MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]  # Six, for Word
 hangman = importlib.import_module(HANGMAN.stem)
 
 
-def interrupt(_):
-    """Stand in for a function during which the player presses Ctrl-C."""
-    raise KeyboardInterrupt
-
-
 def copy_jumble(folder):
     """Copy the jumble folder, with "lemon" as its only word; return that wordbank."""
     shutil.copytree(JUMBLE, folder)

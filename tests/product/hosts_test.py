@@ -97,6 +97,32 @@ def test_a_whole_game_in_every_host(game, way):
     assert err.count("\n") == err.count(" Not used: -f kernel.json\n") == notes
 
 
+def test_importing_starts_nothing(game):
+    assert run("-c", "import main", cwd="game") == (0, "", "")
+
+
+@pytest.mark.parametrize("key", ["\x03", "\x04"])
+@pytest.mark.parametrize(
+    ("game", "typed", "prompt", "ending"),
+    [
+        ("hangman", "z", "guess: ", "\nThe word was: caf\u00e9\nSorry, you lose.\n"),
+        ("wordle", "z", "random one: ", "\nExiting\nDone\n"),
+        ("jumble", "9", "choice: ", "\nGoodbye!\n"),
+        ("jumble", "1", "answer: ", "\nThe word was caf\u00e9.\nGoodbye!\n"),
+        ("jumble", "2", "words: ", "\nGoodbye!\n"),
+    ],
+    indirect=["game"],
+)
+def test_a_game_can_be_left_on_a_terminal(game, typed, prompt, ending, key):
+    with helpers.Terminal("main.py", cwd="game") as terminal:
+        terminal.read(": ")
+        terminal.type(typed + "\n")
+        terminal.read(prompt)
+        terminal.press_ctrl_c() if key == "\x03" else terminal.type(key)
+        assert terminal.read().endswith(ending)
+        assert terminal.status() == 0
+
+
 def test_hangman_with_no_file_of_its_own_still_explains_a_missing_list():
     source = helpers.HANGMAN.read_text(encoding="ascii")
     status, _, err = run("-c", source, cwd=".")

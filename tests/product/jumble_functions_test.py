@@ -17,8 +17,7 @@ def test_a_file_that_cannot_be_opened_raises_os_error(tmp_path, name, capsys):
 
 
 @pytest.mark.parametrize("text", ["", "123\n", "{\\rtf1 lemon }"])
-def test_a_file_without_words_raises_value_error(tmp_path, text):
-    bank = tmp_path / "bank.txt"
+def test_a_file_without_words_raises_value_error(bank, text):
     bank.write_text(text)
     with pytest.raises(ValueError, match=r"bank\.txt"):
         select_word(bank)
@@ -29,15 +28,10 @@ def test_the_same_letters_in_another_order(monkeypatch, shuffle):
     monkeypatch.setattr(random, "shuffle", shuffle)
     rng = random.Random(3)
     for _ in range(500):
-        word = "".join(rng.choices("abc", k=rng.randint(2, 6)))
+        word = "".join(rng.choices("abc", k=rng.randint(0, 6)))
         jumbled = jumble_word(word)
         assert sorted(jumbled) == sorted(word)
         assert (jumbled != word) == (len(set(word)) > 1)
-
-
-@pytest.mark.parametrize("word", ["", "a", "aaa"])
-def test_a_word_with_one_order_comes_back(word):
-    assert jumble_word(word) == word
 
 
 def test_an_accent_stays_on_its_letter():
@@ -68,16 +62,14 @@ def test_an_empty_answer_is_false_with_the_words_length(capsys):
 
 
 @pytest.fixture
-def game(tmp_path, monkeypatch, capsys):
+def game(bank, picks, monkeypatch, capsys):
     """Play a round of "decimal" with the given answers; return what it printed."""
-    bank = tmp_path / "bank.txt"
     bank.write_text("lemon\nmedical\ndeclaimed\ndecimal\n")
-    monkeypatch.setattr(random, "choice", lambda words: words[-1])
     monkeypatch.setattr(random, "shuffle", list.reverse)
 
-    def round_of(*answers, result=None):
+    def round_of(*answers):
         monkeypatch.setattr("builtins.input", Mock(side_effect=answers))
-        assert play(bank) == result
+        assert play(bank) is None
         assert input.call_count == len(answers)
         return capsys.readouterr().out
 
@@ -103,11 +95,6 @@ def test_a_question_mark_gives_up(game):
 @pytest.mark.parametrize("near", ["claimed", "declaimed", "decimal?", "?d", "??", "0"])
 def test_any_other_answer_costs_a_chance_each_time(game, near):
     assert "(3 chances left)\nCorrect" in game(near, near, "decimal")
-
-
-@pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
-def test_leaving_shows_the_word(game, leaving):
-    assert game(leaving, result=0).endswith("\nThe word was decimal.\n")
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,14 @@
 """Jumble as a whole program."""
 
 import importlib.util
-import itertools
 import shutil
 import sys
-import tracemalloc
 from pathlib import Path
 from unittest import mock
 
 import pytest
 
-from helpers import JUMBLE, Terminal, copy_jumble, interrupt, link, run
+from helpers import JUMBLE, copy_jumble, link, run
 from jumble import jumble
 
 MENU = "\nJumble\n  1. Play\n  2. Add words to the wordbank\n  0. Exit"
@@ -165,22 +163,8 @@ def test_a_note_comes_once_in_each_sitting(bank, typing, capsys):
         assert capsys.readouterr().err.count("Check line 2") == 1
 
 
-def test_the_menu_holds_no_words_in_memory(bank, monkeypatch):
-    def choose(_):
-        assert tracemalloc.get_traced_memory()[0] < 1_000_000  # They take 2.5 MB.
-        return "0"
-
-    bank.write_text("\n".join(map("".join, itertools.permutations("abcdefgh"))))
-    monkeypatch.setattr("builtins.input", choose)
-    tracemalloc.start()
-    try:
-        jumble.main(bank)
-    finally:
-        tracemalloc.stop()
-
-
 def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
-    monkeypatch.setattr("random.choice", interrupt)
+    monkeypatch.setattr("random.choice", mock.Mock(side_effect=KeyboardInterrupt))
     typing("1")
     jumble.main(str(bank))
     assert capsys.readouterr().out.endswith("\nGoodbye!\n")
@@ -191,19 +175,3 @@ def test_help_names_the_wordbank_and_starts_no_game(option):
     status, out, _ = run(JUMBLE, option, cwd=".")
     assert (status, out.count("\n")) == (0, 2)
     assert "[wordbank]" in out
-
-
-@pytest.mark.parametrize("key", ["\x03", "\x04"])
-@pytest.mark.parametrize(
-    ("choice", "prompt"), [("9", "choice: "), ("1", "answer: "), ("2", "words: ")]
-)
-def test_every_prompt_can_be_left_on_a_terminal(bank, key, choice, prompt):
-    with Terminal(JUMBLE, bank, cwd=".") as terminal:
-        terminal.read("choice: ")
-        terminal.type(choice + "\n")
-        terminal.read(prompt)
-        terminal.press_ctrl_c() if key == "\x03" else terminal.type(key)
-        ending = terminal.read()
-        assert terminal.status() == 0
-    assert ending.endswith("\nGoodbye!\n")
-    assert "Traceback" not in ending

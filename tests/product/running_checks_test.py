@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import solutions
-from helpers import PATIENCE, ROOT, WORDLE, Terminal, copy_jumble, run
+from helpers import PATIENCE, ROOT, Terminal, copy_jumble, run
 from solutions import MIX, edited
 
 TESTS = ROOT / "tests"
@@ -236,10 +236,3 @@ def test_the_marker_stands_alone_and_names_what_it_left_out():
     status, said = check("marker", others[1], folder=".")
     assert status == 1
     assert "typed: z q x a j k v w\n    | game over\n" in said
-
-
-def test_our_wordle_passes_beside_the_courses_lists():
-    shutil.copy(WORDLE, "main.py")
-    for name in "secretWords.txt", "guessWords.txt":
-        Path(name).write_text("lemon")
-    assert check("wordle")[0] == 0

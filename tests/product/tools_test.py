@@ -19,16 +19,10 @@ STEMS = "cat carry hope stop tall taller tallest teach teacher mas for"
 DICTIONARY = set(STEMS.split())
 
 
-@pytest.mark.parametrize(
-    "word", ["cats", "carries", "hoped", "stopping", "taller", "tallest"]
-)
-def test_inflections_are_found(word):
-    assert build_words.is_inflected(word, DICTIONARY)
-
-
-@pytest.mark.parametrize("word", ["teacher", "forest", "mass", "thing"])
-def test_lookalikes_are_kept(word):
-    assert not build_words.is_inflected(word, DICTIONARY)
+def test_inflections_are_found_and_their_lookalikes_are_kept():
+    inflections = ["cats", "carries", "hoped", "stopping", "taller", "tallest"]
+    for word in [*inflections, "teacher", "forest", "mass", "thing"]:
+        assert build_words.is_inflected(word, DICTIONARY) == (word in inflections), word
 
 
 def test_a_fair_word_has_one_solution_and_five_to_eight_letters():
@@ -64,7 +58,9 @@ def test_the_plain_wordle_has_no_extras_and_nothing_unused(plain):
     assert "Copyright 2000-2011 by Kevin Atkinson" in plain
 
 
-def test_the_plain_wordle_passes_the_assignments_tests(plain):
+def test_the_plain_wordle_passes_its_check_beside_the_courses_lists(plain):
+    for name in "secretWords.txt", "guessWords.txt":
+        Path(name).write_text("lemon")
     status, out, _ = helpers.run(helpers.ROOT / "tests/wordle_test.py", cwd=".")
     assert status == 0
     assert f"Checked {Path('main.py').resolve()}" in out
@@ -118,20 +114,12 @@ def test_the_plain_wordle_never_overwrites_a_file():
     assert err.startswith("main.py is already here")
 
 
-def test_the_outline_is_of_the_named_file():
-    Path("mine.py").write_text(
-        "# Start.\nif True:\n    # Go on.\n    pass  # Not this.\n"
-    )
-    assert helpers.run(OUTLINE, "mine.py", cwd=".")[0] == 0
-    assert Path("design.txt").read_text() == "# Start.\n    # Go on.\n"
-
-
-def test_an_edited_design_is_kept_under_a_free_name():
-    Path("mine.py").write_text("# New.\n")
+def test_the_named_file_is_outlined_and_an_edited_design_is_kept():
+    Path("mine.py").write_text("# New.\nif True:\n    # Go.\n    pass  # Not this.\n")
     for number, edited in enumerate([b"caf\xe9", b"mine"], start=1):
         Path("design.txt").write_bytes(edited)
         status, out, _ = helpers.run(OUTLINE, "mine.py", cwd=".")
-        assert (status, Path("design.txt").read_text()) == (0, "# New.\n")
+        assert (status, Path("design.txt").read_text()) == (0, "# New.\n    # Go.\n")
         assert f"design-old-{number}.txt" in out
     assert "design-old" not in helpers.run(OUTLINE, "mine.py", cwd=".")[1]
     kept = sorted(Path().glob("design-*"))

@@ -1,15 +1,12 @@
 """One table of word files, run against all three readers to keep them alike."""
 
-import builtins
-import errno
 import itertools
 import tracemalloc
 from pathlib import Path
-from unittest.mock import mock_open
+from unittest.mock import Mock, mock_open
 
 import pytest
 
-import helpers
 import jumble
 from helpers import hangman
 
@@ -42,6 +39,7 @@ TABLE = {
     "each separator": ("lemon;mango\tpeach grape", [*BOTH, "peach", "grape"], FIRST),
     "a word said twice": ("lemon\nmango mango", BOTH, LINES.format(2, 1)),
     "commas and quotes": ('"lemon","mango"', BOTH, FIRST),
+    "windows quotes and spaces": (b"\x93lemon\x94\xa0mango", BOTH, FIRST),
     "a python list": ("['lemon', 'mango']", BOTH, FIRST),
     "a json list, a word to a line": ('[\n  "lemon",\n  "mango"\n]', BOTH, ""),
     "curly single quotes": ("\u2018lemon\u2019\n\u2018mango\u2019", BOTH, ""),
@@ -188,42 +186,36 @@ def test_a_guessed_encoding_is_pointed_out(game, start, word, encoding, played):
     assert start() == expected
 
 
-def test_windows_quotes_and_spaces_are_read(start):
-    Path(NAME).write_bytes(b"\x93lemon\x94\xa0mango")
-    played, err = start()
-    assert (played, err.count("\n")) == (BOTH, 1)
-
-
-def test_memory_stays_at_a_rate_that_fits_20_mb_into_1_gib(start):
-    Path(NAME).write_text("ab," * 300_000 + "\nlemon")
+@pytest.fixture
+def memory():
+    """Return a way to get the bytes in use now, and the most used so far."""
     tracemalloc.start()
-    try:
-        assert "lemon" in start()[0]
-        peak = tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-    assert peak / 900_000 < 2**30 / LIMIT
+    yield tracemalloc.get_traced_memory
+    tracemalloc.stop()
+
+
+def test_memory_stays_at_a_rate_that_fits_20_mb_into_1_gib(start, memory):
+    Path(NAME).write_text("ab," * 300_000 + "\nlemon")
+    assert "lemon" in start()[0]
+    assert memory()[1] / 900_000 < 2**30 / LIMIT
+
+
+def test_jumbles_menu_holds_no_words(memory, monkeypatch):
+    Path(NAME).write_text("\n".join(map("".join, itertools.permutations("abcdefgh"))))
+    in_use = []
+    monkeypatch.setattr("builtins.input", lambda _: in_use.append(memory()[0]) or "0")
+    jumble.main(NAME)
+    assert in_use[0] < 1_000_000  # The words take 2.5 MB.
 
 
 def test_an_unreadable_file_is_refused(start, monkeypatch):
-    def guarded(name, *arguments, real=builtins.open, **options):
-        if name == NAME:  # Permission bits would not stop the root user.
-            raise PermissionError(errno.EACCES, "Permission denied")
-        return real(name, *arguments, **options)
-
-    Path(NAME).write_text("lemon")
-    monkeypatch.setattr(builtins, "open", guarded)
+    denied = PermissionError(13, "Permission denied")  # No real file stops root.
+    monkeypatch.setattr("builtins.open", Mock(side_effect=denied))
     played, err = start()
     assert played == []
     assert err.startswith(f"{NAME} cannot be read (Permission denied).")
 
 
 def test_text_can_stand_in_for_the_file(start, monkeypatch):
-    monkeypatch.setattr(builtins, "open", mock_open(read_data=TEXT))
+    monkeypatch.setattr("builtins.open", mock_open(read_data=TEXT))
     assert start() == (BOTH, "")
-
-
-def test_a_refusal_ends_hangman_with_status_1():
-    Path(NAME).touch()
-    refusal = f"{NAME} has no words. Add some, one to a line.\n"
-    assert helpers.run(helpers.HANGMAN, cwd=".") == (1, "", refusal)

@@ -1,6 +1,5 @@
 """Our add_word: what it says, and that it never harms the wordbank."""
 
-import errno
 from unittest.mock import Mock
 
 import pytest
@@ -10,13 +9,11 @@ from jumble import add_word
 
 
 @pytest.fixture
-def add(tmp_path, monkeypatch):
+def add(bank, monkeypatch):
     """Type lines into a wordbank of the given bytes; return its bytes afterwards."""
 
     def to_wordbank(data, *lines, result=None):
-        bank = tmp_path / "bank.txt"
-        if data is not None:
-            bank.write_bytes(data)
+        bank.write_bytes(data)
         monkeypatch.setattr("builtins.input", Mock(side_effect=lines))
         assert add_word(str(bank)) == result
         assert input.call_count == len(lines)
@@ -98,19 +95,6 @@ def test_it_never_grows_too_large_to_read(bank, typing, capsys):
     add_word(bank)
     assert f"mango: {bank} would pass 20 MB" in capsys.readouterr().out
     assert bank.read_bytes()[len(old) :] == b"fig\n"
-
-
-def test_a_read_only_file(bank, typing, capsys, monkeypatch):
-    def read_only(name, mode="r", real=open, **options):
-        if mode != "r":  # Permission bits would not stop the root user.
-            raise PermissionError(errno.EACCES, "Permission denied")
-        return real(name, mode, **options)
-
-    monkeypatch.setattr("builtins.open", read_only)
-    typing("fig", "")
-    add_word(bank)
-    out = capsys.readouterr().out
-    assert f"Left out fig: {bank} cannot be written (Permission denied)" in out
 
 
 def test_a_file_that_cannot_be_read_any_more(bank, monkeypatch, capsys):

@@ -76,19 +76,16 @@ def test_colour_and_squares_reach_only_a_console_that_shows_them(
 
 
 def test_hard_mode_names_the_letter_and_costs_no_move(wordle_game):
-    guesses = ["fetid", "baker", "flack", "feuds", "fakes"]
-    out = wordle_game("fakes", *guesses, options="--hard").out
-    assert "letter 1 must be F.  Retry.\n2. Guess: " in out
-    assert "use the letter E.  Retry.\n2. Guess:           F^..S" in out
-    assert "3. Guess:           FAKES" in out
-
-
-def test_hard_mode_holds_a_letter_to_its_place(wordle_game):
-    guesses = ["round", "fight", "shelf", "abcde", "found"]
-    out = wordle_game("fakes", *guesses, options="--hard").out
-    problems = ["Hard mode: letter 1 must be F.", "Not a valid word."]
-    assert re.findall(r" {18}(.*)  Retry", out) == problems
-    assert "4. Guess: " in out
+    guesses = "round fight shelf baker abcde fetid flack feuds fakes"
+    out = wordle_game("fakes", *guesses.split(), options="--hard").out
+    keep, use = "Hard mode: letter 1 must be F.", "Hard mode: use the letter E."
+    assert re.findall(r" {18}(.*)  Retry", out) == [
+        keep,
+        keep,
+        "Not a valid word.",
+        use,
+    ]
+    assert re.findall(r"(\d)\. Guess: ", out) == list("123333445")
 
 
 def test_best_guess_prefers_a_possible_win_and_then_smaller_groups():

@@ -76,20 +76,6 @@ def test_marks_agree_with_a_rule_stated_by_positions(wordle_game):
         assert re.findall(r"Guess: {11}(\S+)", out) == list(map("".join, expected))
 
 
-def test_a_whole_game_on_pipes_byte_for_byte():
-    shutil.copy(helpers.WORDLE, "main.py")
-    course_files()
-    status, out, err = helpers.run(
-        "main.py", cwd=".", typed="\n\nfakes\nfetid\nfakes\n"
-    )
-    assert (status, err) == (0, "".join(NOTES))
-    assert out.endswith(
-        "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n"
-        "2. Guess:           FAKES     bc   gh j lmnopqr  uvwxyz\n"
-        "Congratulations, you got it!\nDone\n"
-    )
-
-
 @pytest.mark.parametrize(
     ("slip", "problem"),
     [
@@ -121,14 +107,6 @@ def test_every_prompt_can_be_left(wordle_game, leaving, answered):
     assert out.endswith(": Exiting\nDone\n")
     assert "Retry" not in out
     assert err == "".join(NOTES[:answered])
-
-
-def test_ctrl_c_on_a_terminal_exits_on_a_new_line():
-    with helpers.Terminal(helpers.WORDLE, cwd=".") as terminal:
-        terminal.read("random one: ")
-        terminal.press_ctrl_c()
-        assert terminal.read().endswith("\nExiting\nDone\n")
-        assert terminal.status() == 0
 
 
 def test_files_are_counted_whole_and_picked_from_in_order(wordle_game, picks):
@@ -221,8 +199,3 @@ def test_no_built_in_word_is_listed_as_offensive():
 def test_a_valid_guess_is_no_command_and_costs_a_move_each_time(wordle_game, word):
     out = wordle_game("fakes", word, word, word.upper()).out
     assert re.findall(r"(\d)\. Guess: ", out) == list("1234")
-
-
-def test_importing_starts_nothing():
-    shutil.copy(helpers.WORDLE, "main.py")
-    assert helpers.run("-c", "import main", cwd=".") == (0, "", "")
