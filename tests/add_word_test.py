@@ -6,11 +6,11 @@ from script_runner import call, check, check_no_crash, main
 
 pytest_plugins = ["script_runner"]
 
-# A guess: what a player types to add mango, grape and melon. Keep those words, and
+# Assumed: what a player types to add mango, grape and melon. Keep those words, and
 # set the rest to suit your own questions, such as ["3", "mango", "grape", "melon"]
 # or ["mango", "y", "grape", "y", "melon", "n"].
 TYPED = ["mango", "grape", "melon", ""]
-BETWEEN_WORDS = "\n"  # A guess: that the course's wordbank has this after each word.
+BETWEEN_WORDS = "\n"  # Assumed: that the course's wordbank has this after each word.
 
 OLD = f"lemon{BETWEEN_WORDS}peach{BETWEEN_WORDS}"
 NEW = ["mango", "grape", "melon"]

@@ -10,7 +10,7 @@ pytest_plugins = ["script_runner"]
 WORD, OTHER = "jukebox", "vampire"
 WRONG = ["lantern", "dolphin", "cabinet", "whistle", "mustard"]
 
-# Three guesses, which you can change to suit your own play.
+# Three assumptions, which you can change to suit your own play.
 WORDBANK = "wordbank.txt"  # The file that it reads, with a word to a line.
 ARGUMENTS = [WORDBANK]  # What it is given if it needs anything. For play(word): [WORD]
 OTHER_QUESTIONS = {}  # What else it asks, and the reply: {"Play again?": "n"}

@@ -4,7 +4,7 @@ from script_runner import SEED, call, check, main, results
 
 pytest_plugins = ["script_runner"]
 
-BETWEEN_WORDS = "\n"  # A guess: that the course's wordbank has a word to a line.
+BETWEEN_WORDS = "\n"  # Assumed: that the course's wordbank has a word to a line.
 WORDS = ["lemon", "mango", "peach", "grape"]
 ASSUMED = (
     f"This check assumes a wordbank with {BETWEEN_WORDS!r} between its words."

@@ -170,7 +170,7 @@ RIGHT_JUMBLES = {
     "capitals": (9, {MARKS: '"".join(a.upper() if a in word else a for a in answer)'}),
 }
 
-# Right solutions that do not fit a guess: the task, what the check says, the change.
+# Right solutions that defy an assumption: the task, what the check says, the change.
 UNEXPECTED_JUMBLES = {
     "commas": (1, "change BETWEEN_WORDS", COMMAS),
     "how many": (3, "change TYPED", HOW_MANY),

@@ -14,7 +14,7 @@ from helpers import ROOT
 from solutions import FILE_OF_TASK, STEPS, STUBS, edited
 
 HANGMAN = "Learner_Any_Hangman.py"
-CONSTANT = r"[A-Z] in \w+_test\.py"  # How a message names a guess.
+CONSTANT = r"[A-Z] in \w+_test\.py"  # How a message names an assumption.
 
 
 def advice_of(folder, check, prefix, constant=""):
@@ -100,7 +100,7 @@ def test_a_right_jumble_passes(verdict, name):
 
 
 @pytest.mark.parametrize("name", solutions.UNEXPECTED_JUMBLES)
-def test_a_failure_caused_by_a_guess_names_its_constant_once(verdict, name):
+def test_a_failure_caused_by_an_assumption_names_its_constant_once(verdict, name):
     task, pattern, _ = solutions.UNEXPECTED_JUMBLES[name]
     advice = verdict((name, task))
     assert re.search(pattern, advice[0])
@@ -159,8 +159,8 @@ def test_a_wordle_is_judged_by_its_behaviour(verdict, name):
     expected, advice = solutions.WORDLES[name][0], verdict((name, "wordle"))
     assert bool(advice) == bool(expected), advice
     assert expected in " ".join(advice)
-    is_a_guess = "SET_UP" in expected or "assumes" in expected
-    assert " ".join(advice).count("assumes") == is_a_guess
+    assumed = "SET_UP" in expected or "assumes" in expected
+    assert " ".join(advice).count("assumes") == assumed
     assert len(set(advice)) == len(advice)
 
 
