@@ -73,11 +73,11 @@ RULES = {
 }
 
 
-def test_every_rule_holds(capsys):
+def test_every_rule_holds(capsys, pytestconfig):
     import pytest
 
     with capsys.disabled():
-        scripts = find_scripts()
+        scripts = getattr(pytestconfig, "named_scripts", []) or find_scripts()
         if not scripts:
             pytest.skip("There is no *_Hangman.py in the working folder.")
         for script in scripts:
@@ -467,14 +467,26 @@ def find_scripts():
     return []
 
 
+def path_problem(path):
+    """Return why the path is not that of a script, or "" if it may be."""
+    if path.is_dir():
+        return f"{path} is a folder: name the script itself."
+    if not path.is_file():
+        return f"There is no file {path}."
+    if path.suffix == ".ipynb":
+        return f"{path} is a notebook: save its code as a .py file, and name that."
+    return ""
+
+
 def main(paths):
     """Report on each script, and return the exit status."""
     scripts = [Path(path).resolve() for path in paths] or find_scripts()
-    absent = [script for script in scripts if not script.is_file()]
-    if absent:
-        print(f"There is no file {absent[0]}. Nothing was checked.", file=sys.stderr)
-    if absent or not scripts:
+    if not scripts:
         return 2
+    for script in scripts:
+        if problem := path_problem(script):
+            print(f"{problem} Nothing was checked.", file=sys.stderr)
+            return 2
     try:
         verdicts = {script: broken_rules(script) for script in scripts}
     except KeyboardInterrupt:

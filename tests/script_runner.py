@@ -26,6 +26,8 @@ from types import SimpleNamespace
 
 HERE = Path(__file__).resolve().parent
 JUMBLE = ["jumble.py", "jumble/jumble.py"]
+CHECKS = ["marker", "hangman", "wordle", "select_word", "jumble_word", "add_word"]
+CHECKS += ["check_answer", "get_user_command", "play"]
 ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
 COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's copy.
 PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
@@ -105,26 +107,48 @@ def main(test_file, names=JUMBLE):
         import pytest
     except ImportError:
         sys.exit("This check needs pytest. Install it: python -m pip install pytest")
-    options = ["-q", "-rN", "-p", "no:cacheprovider", *take_path(sys.argv[1:])]
-    if not find(names):
-        sys.exit(NOTES[names[0]])
-    sys.exit(pytest.main([test_file, *options]))
+    options = ["-q", "-rN", "-p", "no:cacheprovider"]
+    # Given a script's path, pytest would load the conftest.py and settings beside it.
+    options += ["--noconftest", f"--rootdir={HERE.parent}"]
+    arguments = [test_file, *options, *sys.argv[1:]]
+    sys.exit(pytest.main(arguments, plugins=[CommandLine(test_file, names)]))
 
 
-def take_path(arguments):
-    """Return the options. A path goes to NAMED, as pytest would run the real file."""
-    options = []
-    for before, argument in zip(["", *arguments], arguments):
-        is_a_value = before.startswith("-") and ".py" not in argument  # As after -k.
-        if argument.startswith("-") or is_a_value:
-            options.append(argument)
-        elif not os.path.isfile(argument):
-            sys.exit(f"There is no file {argument}. Nothing was checked.")
-        elif NAMED:
+class CommandLine:
+    """A plugin that leaves pytest only our checks, as it would run any file itself."""
+
+    def __init__(self, test_file, names):
+        self.checks = [Path(test_file).resolve()]
+        self.checks += [HERE / f"{name}_test.py" for name in CHECKS]
+        self.names = names
+
+    def is_a_check(self, path):
+        return Path(path.partition("::")[0]).resolve() in self.checks  # Or one test.
+
+    def pytest_cmdline_main(self, config):
+        """Find the script. pytest calls this once it has told paths from options."""
+        scripts = [Path(path) for path in config.args if not self.is_a_check(path)]
+        config.args = [path for path in config.args if self.is_a_check(path)]
+        for script in scripts:
+            if problem := path_problem(script):
+                sys.exit(f"{problem} Nothing was checked.")
+        if len(scripts) > 1:
             sys.exit("Name one script at a time. Nothing was checked.")
-        else:
-            NAMED.append(Path(argument).resolve())
-    return options
+        NAMED.extend(script.resolve() for script in scripts)
+        config.named_scripts = NAMED  # For marker_test.py, which imports no other file.
+        if not find(self.names):
+            sys.exit(NOTES[self.names[0]])
+
+
+def path_problem(path):
+    """Return why the path is not that of a script, or "" if it may be."""
+    if path.is_dir():
+        return f"{path} is a folder: name the script itself."
+    if not path.is_file():
+        return f"There is no file {path}."
+    if path.suffix == ".ipynb":
+        return f"{path} is a notebook: save its code as a .py file, and name that."
+    return ""
 
 
 def call(function, *arguments, files=(), **options):

@@ -10,7 +10,7 @@ import pytest
 
 import jumble
 import wordle
-from helpers import HANGMAN, JUMBLE, MISSES, WORDLE, run
+from helpers import HANGMAN, JUMBLE, MISSES, ROOT, WORDLE, run
 
 MENU = "\nJumble\n  1. Play\n  2. Add words to the wordbank\n  0. Exit\nYour choice: "
 
@@ -117,6 +117,20 @@ def test_but_a_file_opened_in_the_wrong_mode_is_a_mistake(bank, typing, function
     patch = mock.patch("builtins.open", lambda *_, **__: bank.open(mode))
     with patch, pytest.raises(io.UnsupportedOperation):
         getattr(jumble, function)(bank)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "passed"),
+    [
+        ("-k jumble_word_test.py", 2),
+        ("tests/select_word_test.py", 4),
+        ("tests/select_word_test.py::test_task_1_can_pick_every_word", 3),
+    ],
+)
+def test_a_check_takes_pytests_options_and_other_checks(arguments, passed):
+    status, out, _ = run("tests/jumble_word_test.py", *arguments.split(), cwd=ROOT)
+    assert status == 0
+    assert f"\n{passed} passed in " in out
 
 
 def test_jumbles_prompts(bank):

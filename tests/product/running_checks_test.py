@@ -36,7 +36,7 @@ def copy_checks(folder):
         shutil.copy(file, folder)
 
 
-@pytest.mark.parametrize("named", ["", "Other one.py", "prog.py.txt"])
+@pytest.mark.parametrize("named", ["", "Other one.py", "prog.py.txt", "prog6"])
 @pytest.mark.parametrize("name", SCRIPT_OF)
 def test_each_names_the_script_that_is_meant_and_a_syntax_error_once(name, named):
     Path(named or SCRIPT_OF[name]).write_text("\nthis is not python at all")
@@ -59,6 +59,60 @@ def test_a_named_script_runs_as_a_copy_with_the_files_beside_it(words):
     status, said = check("check_answer", *words.format("work/mine.py").split())
     assert (status, wordbank.read_text()) == (0, "lemon\n")
     assert "3 passed, 3 deselected" in said
+
+
+@pytest.mark.parametrize("named", ["prog6", "mine_test.py"])
+@pytest.mark.parametrize("words", ["-x {}", "-v {} -x"])
+def test_a_script_may_follow_any_option_and_have_any_name(words, named):
+    copy_checks(".")
+    Path("jumble.py").touch()
+    Path(named).write_text(f"open('ran', 'w'){solutions.JUMBLE}")
+    status, said = check("jumble_word", *words.format(named).split(), folder=".")
+    assert (status, Path("ran").exists()) == (0, False)
+    assert f"Checked {Path(named).resolve()}\n" in said
+
+
+def test_nothing_beside_a_named_script_is_loaded_by_pytest():
+    copy_checks("course/tests")
+    Path("work").mkdir()
+    Path("work/mine.py").write_text(solutions.JUMBLE)
+    Path("work/conftest.py").write_text("open('ran', 'w')")
+    Path("work/pytest.ini").write_text("[pytest]\naddopts = --collect-only")
+    status, said = check("jumble_word", "work/mine.py", folder="course/tests")
+    assert (status, Path("ran").exists()) == (0, False)
+    assert "2 passed" in said
+
+
+@pytest.mark.parametrize("name", SCRIPT_OF)
+def test_any_other_check_may_be_named_too_and_checks_the_same_script(name):
+    Path("mine.py").write_text("this is not python at all")
+    Path(SCRIPT_OF[name]).write_text("")
+    other = TESTS / f"{name}_test.py"
+    first = "play" if name == "hangman" else "hangman"
+    status, said = check(first, other, "mine.py", "-k", other.name)
+    assert (status, said.count("invalid syntax")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "expected"),
+    [
+        ("work", "work/own_test.py", "work is a folder"),
+        (
+            "mine.ipynb",
+            "mine.ipynb",
+            "mine.ipynb is a notebook: save its code as a .py",
+        ),
+    ],
+)
+@pytest.mark.parametrize("checker", SCRIPT_OF)
+def test_a_folder_or_a_notebook_is_refused_as_what_it_is(checker, name, file, expected):
+    Path("work").mkdir()
+    Path(file).write_text("open('ran', 'w')")
+    Path(SCRIPT_OF[checker]).write_text(solutions.JUMBLE)
+    options, refusal = ([], 2) if checker == "marker" else (["-v"], 1)
+    status, said = check(checker, *options, name)
+    assert (status, said.count("\n"), Path("ran").exists()) == (refusal, 1, False)
+    assert expected in said
 
 
 @pytest.mark.parametrize(
