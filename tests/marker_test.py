@@ -30,6 +30,7 @@ HERE = MYSELF.parent
 ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
 NOT_HANGMAN = r"_test\.py|script_runner|wordle|jumble"
 PROMPT = "Please enter your next guess: "
+PROMPT_WORDS = "please enter your next guess"
 WIN, LOSS = "congratulations you win", "you lose"
 WORD = "banana"
 MISSES = "zqxjkvwyfghm"
@@ -53,9 +54,10 @@ RULES = {
     "write": "Change no file outside the script's folder: use a name with no folder",
     "prompt": f"Ask with exactly {PROMPT!r}, including the last space",
     "twice": "Show the prompt once for each guess: print it, or pass it to input",
-    "menu": f"Stop only at {PROMPT!r}: no menu, pause or other question",
-    "mask": "Print the starred word last before each prompt, with no spaces or colour",
-    "hidden": "Show each hidden letter as a *, and as no other sign",
+    "menu": f"Wait only at {PROMPT!r}, with no other prompt, menu or pause."
+    " Your script waited where the text below ends",
+    "mask": "Print the word last before each prompt, with a * for each hidden letter"
+    " and no spaces or colour",
     "length": "Show one star for each letter of the file's word, none for its line end",
     "stars": "Print no stars before a prompt but those in the word, and those once",
     "uncover": "Uncover every copy of each letter guessed, and nothing else",
@@ -138,8 +140,11 @@ def judge(game, guesses):
     while "*" in starred(guesses[:turns]) and misses(guesses[:turns]) < 7:
         turns += 1
     for turn, screen in enumerate(game.screens[:turns]):
-        for rule in judge_screen(screen, starred(guesses[:turn])):
+        rules = list(judge_screen(screen, starred(guesses[:turn])))
+        for rule in rules:
             yield rule, replay(guesses[:turn], screen)
+        if "mask" in rules:  # The word cannot be read off the later screens either.
+            break
     if len(game.screens) > turns:
         rule = "lives" if "*" in starred(guesses[:turns]) else "finish"
         yield rule, replay(guesses[:turns], game.screens[turns])
@@ -169,15 +174,10 @@ def judge_screen(screen, mask):
         yield "twice"
     if not prompt:
         yield "prompt"
-        before, prompt, _ = as_read(screen).partition("please enter your next guess")
-    if not prompt:  # Where the prompt is in other words, take the last line for it.
-        before = screen.rstrip().rpartition("\n")[0]
+        before = as_read(screen).rpartition(PROMPT_WORDS)[0]
     shown = re.split("[^a-z*]", as_read(before))[-1]
     is_the_word = len(shown) > 1 and set(shown) <= {*WORD, "*"}
-    signs = re.sub(r"[\s',]", "", before.lower())  # Even if spaced, or in a list.
-    if mask not in signs and re.search(mask.replace("*", "[-_.?#]"), signs):
-        yield "hidden"
-    elif is_the_word and len(shown) != len(mask):
+    if is_the_word and len(shown) != len(mask):
         yield "length"
     elif is_the_word and shown != mask:
         yield "uncover"
@@ -298,15 +298,6 @@ def new_game():
     return SimpleNamespace(screens=[], ending="", faults=[], opened=[], finished=False)
 
 
-def asks_for_a_guess(text):
-    """Tell a prompt for a guess, even in the wrong words, from any other question."""
-    last_line = text.rstrip().rpartition("\n")[2].lower()
-    shows_blanks = re.search(r"[*_]|\B-|-.-", text)  # Dashes, but not a hyphen.
-    return "next guess" in text.lower() or (
-        shows_blanks and re.search("guess|letter", last_line)
-    )
-
-
 class Console(io.BytesIO):
     """The script's screen, keyboard and clock, for one game."""
 
@@ -338,7 +329,8 @@ class Console(io.BytesIO):
     def read1(self, size=-1):
         """Type the next guess. Python calls this for input()."""
         text = self.take_text()
-        if not asks_for_a_guess(text):
+        question = text.rstrip().rpartition("\n")[2]
+        if PROMPT not in text and PROMPT_WORDS not in as_read(question):
             self.give_up("menu", text)
         self.game.screens.append(text)
         if len(self.game.screens) > len(self.guesses):

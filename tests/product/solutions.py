@@ -301,6 +301,8 @@ SHOW = "print(mask)"
 KEEP = "guessed += guess"
 ON_REPEAT = "guess in guessed and {}; " + KEEP
 END = 'else "you lose")'
+WELCOME = "print('When asked, please enter your next guess.')"
+TITLE = "print('--- HANGMAN ---'); input('Guess one letter at a time. Press Enter')"
 
 RIGHT_HANGMEN = {
     "plain": {},
@@ -313,9 +315,8 @@ RIGHT_HANGMEN = {
     "a hidden guess": HIDDEN,
     "capitals": {SHOW: "print(mask.upper())"},
     "a dot before the list": {"word_list": "./word_list"},
-    "the prompt's words in a welcome": {
-        START: START + "; print('When asked, please enter your next guess.')"
-    },
+    "the prompt's words in a welcome": {START: f"{START}; {WELCOME}"},
+    "a line after the prompt": {'guess: "': 'guess: \\n> "'},
     "a line end in the win": {"congratulations you": "Congratulations\\n  you"},
     "an index up to 99": {PICK: "words[random.randint(0, 99)]"},
     "its own folder, and a cleared screen": {
@@ -345,10 +346,17 @@ WRONG_HANGMEN = {
             "congratulations": "congratulations,",
         },
     ),
-    "another prompt and word": (
+    "another prompt": ("menu", {"Please enter your next guess": "Letter"}),
+    "a prompt in lower case, and another word": (
         "prompt loss",
-        {"Please enter your next guess": "Letter", "you lose": "game over"},
+        {"Please": "please", "you lose": "game over"},
     ),
+    "no last space, after the prompt's words in a welcome": (
+        "prompt",
+        {START: f"{START}; {WELCOME}", "guess: ": "guess:"},
+    ),
+    "a pause after those words": ("menu", {START: f"{START}; {WELCOME}; input('Go')"}),
+    "a title and a pause": ("menu", {START: f"{START}; {TITLE}"}),
     "a question first": ("menu", {START: START + "; input('Ready to guess? ')"}),
     "a replay": ("menu", {END: END + "; input('Again? ')"}),
     "text after the word": ("mask", {SHOW: "print(mask, lives, 'lives')"}),
@@ -362,8 +370,9 @@ WRONG_HANGMEN = {
     "a second file": ("import", {START: START + "; from settings import LIVES"}),
     "a package that is here": ("import", {START: START + ", pytest"}),
     "a missing score": ("alone", {START: START + "; open('highscore.txt')"}),
-    "dashes": ("hidden prompt", {SHOW: "print(mask.replace('*', '-'))", "next ": ""}),
-    "underscores": ("hidden", {SHOW: "print(*mask.replace('*', '_'))"}),
+    "dashes": ("mask", {SHOW: "print(mask.replace('*', '-'))"}),
+    "underscores": ("mask", {SHOW: "print(*mask.replace('*', '_'))"}),
+    "a divider, and a star short": ("length", {SHOW: "print('-' * 20, mask[1:])"}),
     "a seed": ("seed", {START: f"{START}; {SEED}"}),
     "lives restored": ("lives", {"lives -= 1": "lives -= 1\n    else: lives = 7"}),
     "a prompt on a repeat": ("menu", {KEEP: ON_REPEAT.format("input('Another: ')")}),
