@@ -3,7 +3,7 @@
 import re
 import string
 
-from script_runner import check, check_no_crash, main, run
+from script_runner import NOTES, check, check_no_crash, main, run
 
 pytest_plugins = ["script_runner"]
 
@@ -11,12 +11,14 @@ NAMES = ["*_Hangman.py"]
 PROMPT = "please enter your next guess"
 WIN, LOSS = "congratulations you win", "you lose"
 CHECKLIST = "That is on the assignment's checklist, but is no rule of the marker."
+MORE = "The marker asks more than this checklist, so run marker_test.py too."
 
 
 def play(*guesses):
     """Return the game, whose screens are as the marker reads them."""
     files = {"word_list.txt": "hello\n" * 100}  # As many lines as the course's list.
     game = run(NAMES, files, typed=[*guesses, *string.ascii_lowercase])
+    NOTES["marker"] = MORE
     game.screens = [" ".join(screen.lower().split()) for screen in game.screens]
     for turn, screen in enumerate(game.screens[:-1]):
         advice = f"Ask only with the assignment's prompt, not with {screen[-60:]!r}."

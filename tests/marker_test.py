@@ -83,9 +83,9 @@ def test_every_rule_holds(capsys, pytestconfig):
         if not scripts:
             pytest.skip("There is no *_Hangman.py in the working folder.")
         for script in scripts:
-            print(f"\nChecking {script}")
             if broken := broken_rules(script):
                 pytest.fail(report(script, broken), pytrace=False)
+            print(f"\n{report(script, broken)}")
 
 
 def broken_rules(script):
@@ -250,6 +250,8 @@ def report(script, broken):
         text += f"\n\n{RULES[rule]}.{seen}"
     if broken:
         text += "\n\nThen run this again, as one fault can hide another."
+    elif not re.fullmatch(r".+_.+_Hangman\.py", script.name):
+        text += "\nHand it in as Surname_FirstName_Hangman.py, with your own names."
     return text.encode("ascii", "backslashreplace").decode()
 
 

@@ -34,7 +34,7 @@ PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
 SEED = "If your code calls random.seed, take that out."
 NAMED = []  # The script named on the command line, if there is one.
-NOTES = {}  # Which file was checked, for each game.
+NOTES = {}  # The closing lines, such as which file was checked for each game.
 STOPPED = set()  # Scripts and functions with a fault that every test would repeat.
 SAID = set()  # The advice and the assumptions that have been given.
 
@@ -92,7 +92,7 @@ def find(names):
 
 
 def pytest_terminal_summary(terminalreporter):
-    """Say which files were checked. pytest calls this when the tests are over."""
+    """Print the closing lines. pytest calls this when the tests are over."""
     for note in NOTES.values():
         terminalreporter.write_line(note)
 

@@ -290,3 +290,19 @@ def test_the_marker_stands_alone_and_names_what_it_left_out():
     status, said = check("marker", others[1], folder=".")
     assert status == 1
     assert "typed: z q x a j k v w\n    | game over\n" in said
+
+
+@pytest.mark.parametrize(
+    "name", ["hangman.py", "Doe_Hangman.py", "Doe_Jo_Hangman.py.txt", "a_b_hangman.py"]
+)
+def test_the_marker_check_passes_any_name_but_gives_the_one_to_hand_in(name):
+    Path(name).write_text(solutions.HANGMAN)
+    status, said = check("marker", name)
+    assert status == 0
+    assert "every rule held.\nHand it in as Surname_FirstName_Hangman.py" in said
+
+
+def test_a_passed_checklist_ends_by_pointing_to_the_marker_check():
+    status, said = check("hangman", cwd=ROOT)
+    assert status == 0
+    assert re.search(r"marker asks more.* marker_test\.py.*\n5 passed.*\n$", said)
