@@ -30,6 +30,8 @@ def play(*guesses):
     check_no_crash(game, NAMES[0])
     tried = ", ".join(game.opened) or "no file"
     never = f"Your script never opened word_list.txt. It tried to open {tried}."
+    if not game.typed:
+        never += " It ended without asking anything."
     check("word_list.txt" in game.opened, never, NAMES[0])
     check(game.typed, f"Ask for a guess. It printed {game.screens[0]!r}.", NAMES[0])
     expect(game, not game.asked_again, "End at a win, or at the seventh wrong guess.")
@@ -45,8 +47,8 @@ def test_the_word_is_starred_and_each_right_guess_fills_it_in():
     game = play(*"elzho")
     masks = ["*****", "*e***", "*ell*", "*ell*", "hell*"]
     for mask, screen in zip(masks, game.screens):
-        advice = f"Show {mask} here, with * for a hidden letter, not {screen!r}."
-        expect(game, mask in screen, advice)
+        advice = f"Show {mask} here, with a * for each hidden letter and no spaces"
+        expect(game, mask in screen, f"{advice}, not {screen!r}.")
 
 
 def test_a_complete_word_wins_even_after_six_wrong_guesses():

@@ -131,7 +131,8 @@ def judge(game, guesses):
         return
     if not lists and (game.screens or game.finished):
         tried = ", ".join(game.opened) or "no file"
-        yield "list", quote(f"It tried to open {tried}")
+        ended = "" if game.screens else ", and ended without asking anything"
+        yield "list", quote(f"It tried to open {tried}{ended}")
         return
     typed = guesses if "stuck" in dict(game.faults) else guesses[: len(game.screens)]
     for rule, seen in game.faults:

@@ -33,6 +33,7 @@ COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's c
 PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
 SEED = "If your code calls random.seed, take that out."
+GUARD = '`if __name__ == "__main__":`'
 NAMED = []  # The script named on the command line, if there is one.
 NOTES = {}  # The closing lines, such as which file was checked for each game.
 STOPPED = set()  # Scripts and functions with a fault that every test would repeat.
@@ -208,6 +209,8 @@ def run(names, files=(), copied=COPIED, **options):
     stopped = f"Your code tried to change {outcome.outside}, so the check stopped it."
     fix = "Use filepath, or a name" if function else "Use a name"
     check(not outcome.outside, f"{stopped} {fix} with no folder.", subject)
+    if "FileNotFoundError" in outcome.unusable:
+        outcome.unusable += how_copied(names)
     check(not outcome.unusable, outcome.unusable, stops=names[0])
     check(outcome.found, f"Write the function {function} in {script.name}.", function)
     return outcome
@@ -223,6 +226,15 @@ def copy_files(script, folder, suffixes):
             copy = folder / path.relative_to(source)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
+
+
+def how_copied(names):
+    """Return what to add to the error of a script that misses a file."""
+    return (
+        " The check runs a copy of your script in a temporary folder, not in yours."
+        f" Only the {', '.join(COPIED)} files in {find(names).parent}, or one folder"
+        " down, are copied there."
+    )
 
 
 def start_host(script, options, stops):
@@ -297,6 +309,11 @@ class Console(io.BytesIO):
                 return f"{self.replies[words]}\n".encode()
         if not self.waiting:
             OUTCOME.asked_again = repr(question)
+            if OUTCOME.unusable:  # It is still loading.
+                OUTCOME.unusable = (
+                    f"As the check loaded your script, it asked {question!r}."
+                    f" Move the line that leads to that question under {GUARD}."
+                )
             self.finish()  # An exception would not get past a bare except.
         OUTCOME.screens.append("")
         OUTCOME.typed.append(self.waiting.pop(0))
@@ -373,8 +390,8 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
     sys.addaudithook(lambda *event: watch_files(top, console, *event))
     random.seed(seed)
     try:
-        if function:  # This advice stands if loading ends at a question.
-            OUTCOME.unusable = 'Start the menu only under `if __name__ == "__main__":`.'
+        if function:  # The next line stands only if loading never finishes.
+            OUTCOME.unusable = "Your script ended as the check loaded it."
             names = runpy.run_path(script, run_name="jumble")
             console.take_text()
             OUTCOME.unusable = ""
@@ -399,6 +416,8 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
             OUTCOME.crash = describe(error, script)
             if given:
                 OUTCOME.crash += f" It was given {given}."
+            if function and type(error) is NameError:
+                OUTCOME.crash += f" The check does not run any code under {GUARD}."
             OUTCOME.misread = any(repr(line) in str(error) for line in OUTCOME.typed)
     console.finish()
 

@@ -4,7 +4,15 @@ import functools
 import itertools
 import re
 
-from script_runner import COPIED, check, check_no_crash, main, run, shows_letters
+from script_runner import (
+    COPIED,
+    check,
+    check_no_crash,
+    how_copied,
+    main,
+    run,
+    shows_letters,
+)
 
 pytest_plugins = ["script_runner"]
 
@@ -17,11 +25,11 @@ MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
 # Between them, these give each letter of the secret both a capital and a caret.
 MARKS = {"fetid": "F^...", "freak": "F.^^^", "shelf": "^.^.^", "lakes": ".AKES"}
 WORDS = sorted({*MISSES, *MARKS})
-VALID = f"This check assumes that your word list has {', '.join(WORDS)}."
+VALID = f"This check assumes that your word list has fakes, {', '.join(WORDS)}."
 ASSUMED = (
-    f"This check assumes that your word list has fakes, and that typing {SET_UP} makes"
-    " it the secret. Change SET_UP in wordle_test.py to suit yours: it is [] for a"
-    " script that fixes the secret."
+    f"{VALID} The secret must be fakes: if your script picks one at random, put"
+    ' "fakes" in place of that pick while you check. Change SET_UP in wordle_test.py'
+    " to the lines that your script reads before the first guess, or to [] if none."
 )
 SLIPS = {
     "abcde": "is not a word",
@@ -45,13 +53,15 @@ def files_to_copy():
         games.append(game)
     game = games[0]
     if "FileNotFoundError" in game.crash and not game.misread:
-        game.crash += f" Only files that end in {', '.join(COPIED)} go with its copy."
+        game.crash += how_copied(NAMES)
     check_no_crash(game, NAMES[0], ASSUMED)
-    what = "went on" if game.asked_again else "ended"
-    seen = f"After {game.typed}, the game {what} with {game.screens[-1][-200:]!r}."
+    last = repr(game.screens[-1][-200:])
+    silent = f"Your script ended without asking anything. It printed {last}."
+    check(game.typed, silent, NAMES[0])
     if game.asked_again:
-        seen += " If that was a win, end the game there: is a break missing?"
-    check(False, seen, NAMES[0], ASSUMED if game.typed else "")
+        seen = f"After {game.typed}, the game went on with {last}."
+        check(False, seen, NAMES[0], f"{ASSUMED} A win must end the game.")
+    check(False, f"After {game.typed}, the game ended with {last}.", NAMES[0], ASSUMED)
 
 
 def check_word_list(copied):

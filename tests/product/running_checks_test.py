@@ -72,6 +72,16 @@ def test_a_script_may_follow_any_option_and_have_any_name(words, named):
     assert f"Checked {Path(named).resolve()}\n" in said
 
 
+def test_a_missing_word_file_is_explained_by_where_the_copy_runs():
+    Path("src").mkdir()
+    Path("src/main.py").write_text("open('words.txt')")
+    Path("words.txt").write_text("fakes")
+    status, said = check("wordle", "src/main.py")
+    assert status == 1
+    assert "runs a copy of your script in a temporary folder" in said
+    assert f" files in {Path('src').resolve()}, or one folder down, are copied" in said
+
+
 def test_nothing_beside_a_named_script_is_loaded_by_pytest():
     copy_checks("course/tests")
     Path("work").mkdir()

@@ -187,6 +187,7 @@ SAME = "return word == answer"
 RETRY = 'print("Try again")'
 SPENT = {CHANCES: f"tries = iter(range(5)){CHANCES.replace('range(5)', 'tries')}"}
 RESET = 'globals().update(tries=iter(range(5))); print("Bad luck")'
+GUARD = '\nif __name__ == "__main__":'
 OLD_BANK = '"wordbank.txt"'
 
 # For each task: part of the advice that its check must give, and the mistake.
@@ -203,7 +204,10 @@ WRONG_JUMBLES = {
         ("filepath names", {"open(filepath)": f"open({OLD_BANK})"}),
         ("names, not ", {"open(filepath)": 'open("/home/you/wordbank.txt")'}),
         ("__main__", {HINT: HINT + "get_user_command()"}),
-        ("Start the menu only", {HINT: HINT + BARE_EXCEPT + "get_user_command()"}),
+        ("asked '1, 2 or 0?'", {HINT: HINT + BARE_EXCEPT + "get_user_command()"}),
+        ("asked 'Name?'. Move the", {HINT: f"{HINT}input('Name? '){GUARD} play()"}),
+        ("ended as the check loaded", {HINT: f"{HINT}import os; os._exit(0)"}),
+        ("are copied there", {HINT: f"{HINT}open('words.txt')"}),
     ],
     2: [
         ("one string", {'"".join(letters)': "letters"}),
@@ -244,6 +248,10 @@ WRONG_JUMBLES = {
         ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
         ("no folder", {OLD_BANK: '"/home/you/wordbank.txt"'}),
         ("capitals", {"if check_answer(word, ": "if word == ("}),
+        (
+            "'name' is not defined. The check does not run any code under `if __name",
+            {SHOW_PUZZLE: "print(name)", HINT: f"{HINT}{GUARD} name = input()"},
+        ),
         ("answer is right", {'print("Yes")': "pass"}),
         ("one word", {SHOW_PUZZLE: f"print(jumble_word(select_word({OLD_BANK})))"}),
     ],
@@ -384,6 +392,7 @@ WRONG_HANGMEN = {
     "a backslash before it": ("path", {'"word_list': 'r".\\word_list'}),
     "another list": ("alone", {"word_list": "words_list"}),
     "its own words": ("list", {'open("word_list.txt").read()': '"fig quiz"'}),
+    "never started": ("list", {HANGMAN: "def main(): pass"}),
     "a picture from a file": ("alone", {END: END + "; open('art.txt')"}),
     "a right letter counted twice": (
         "again",
@@ -413,6 +422,11 @@ CHECKLISTS = {
             PICK: "words[random.randint(0, 99)]",
         },
     ),
+    "spaces": (
+        "a * for each hidden letter and no spaces, not 'lives: 7 * * * * *",
+        {SHOW: "print('Lives:', lives, *mask)"},
+    ),
+    "never started": ("without asking anything", WRONG_HANGMEN["never started"][1]),
     "no lives": ("Use the word 'lives'", {}),
     "eight lives": ("'f', 'g', 'i', 'a'].", {**LIVES, '"", 7': '"", 8'}),
     "its own words": ("never opened word_list.txt", WRONG_HANGMEN["its own words"][1]),
@@ -446,6 +460,11 @@ else:
 """
 FIVE_TXT = "fakes fetid freak feats round light chimp lakes shelf hello"
 FIXED = {'input("Secret? ")': '"fakes"'}
+RANDOM = {'input("Secret? ")': '__import__("random").choice(words[1:])'}
+EVERY_WORD = (
+    "assumes that your word list has"
+    " fakes, chimp, feats, fetid, freak, lakes, light, round, shelf."
+)
 NAMED = {'"data/five.txt"': 'input("File? ")'}
 
 # Each row is what the check says, if anything, the change, and any constant set.
@@ -459,9 +478,11 @@ WORDLES = {
     "a named file, once said": ("", NAMED, 'SET_UP = ["data/five.txt", "fakes"]'),
     "a fixed secret": ("Change SET_UP", FIXED),
     "a named file": ("Change SET_UP", NAMED),
-    "a shorter list": ("assumes that your word list", {".split()": ".split()[:4]"}),
-    "no fakes": ("assumes that your word list has fakes", {"split()": "split()[1:]"}),
-    "no break": ("is a break missing? This check assumes", {"break": "pass"}),
+    "a random secret": ('put "fakes" in place of that pick', RANDOM),
+    "a shorter list": (EVERY_WORD, {".split()": ".split()[:4]"}),
+    "no fakes": (EVERY_WORD, {"split()": "split()[1:]"}),
+    "no break": ("[] if none. A win must end the game.", {"break": "pass"}),
+    "never started": ("ended without asking anything", {WORDLE: "def main(): pass"}),
     "no carets": ("Expected F^...", {'"^"': '"."'}),
     "no caret for the first letter": ("Expected ^.^.^", {"in secret": "in secret[1:]"}),
     "no caret for the last letter": ("Expected ^.^.^", {"in secret": "in secret[:4]"}),

@@ -146,6 +146,7 @@ def test_a_name_that_a_shell_would_split_breaks_a_rule(name):
         ("a banner", "The word was banana. The check typed nothing.\n"),
         ("a title and a pause", "Your script waited where the text below ends."),
         ("a title and a pause", "| Guess one letter at a time. Press Enter\n\nThen"),
+        ("never started", "no file, and ended without asking anything"),
         ("dashes", "a * for each hidden letter"),
         ("another list", "No such file or directory: 'words_list.txt'"),
         ("a missing score", "No such file or directory: 'highscore.txt'"),
@@ -162,9 +163,16 @@ def test_a_wordle_is_judged_by_its_behaviour(verdict, name):
     expected, advice = solutions.WORDLES[name][0], verdict((name, "wordle"))
     assert bool(advice) == bool(expected), advice
     assert expected in " ".join(advice)
-    assumed = "SET_UP" in expected or "assumes" in expected
+    assumed = bool(re.search("SET_UP|assumes|that pick|if none", expected))
     assert " ".join(advice).count("assumes") == assumed
     assert len(set(advice)) == len(advice)
+
+
+@pytest.mark.parametrize("name", ["a random secret", "no break"])
+def test_a_wordle_that_goes_on_is_given_the_rule_and_no_guess(verdict, name):
+    (advice,) = verdict((name, "wordle"))
+    assert advice.endswith(" A win must end the game.")
+    assert "break" not in advice
 
 
 @pytest.mark.parametrize("name", solutions.CHECKLISTS)
