@@ -247,9 +247,8 @@ def read_text(filepath: str) -> "tuple[str, str]":
         document = text.startswith(DOCUMENT_STARTS) and encoding != "utf-16"
         if "\0" not in text and not document:
             return text, encoding
-    raise WordbankError(
-        f"{filepath} is not plain text. Use Save As: Plain Text, UTF-8."
-    )
+    fix = "Use Save As: Plain Text, UTF-8."
+    raise WordbankError(f"{filepath} is not plain text. {fix}")
 
 
 def find_words(text: str) -> "tuple[list[str], list[int]]":
@@ -278,16 +277,16 @@ def refusal(filepath: str, error: "OSError | WordbankError") -> str:
     """Return one line on why the file could not be read, and what to do."""
     if isinstance(error, WordbankError):
         return str(error)
-    fix = "Check its name and permissions."
-    return f"{filepath} cannot be read ({cause(filepath, error)}). {fix}"
+    cause = cause_or_raise(filepath, error)
+    return f"{filepath} cannot be read ({cause}). Check its name and permissions."
 
 
-def cause(filepath: str, error: OSError) -> str:
-    """Return why the file could not be used, unless the mistake is in the code."""
-    same_file = os.path.abspath(error.filename or filepath) == os.path.abspath(filepath)
-    wrong_mode = isinstance(error, io.UnsupportedOperation)  # As in writing after "r".
-    if wrong_mode or not same_file:
-        raise error
+def cause_or_raise(filepath: str, error: OSError) -> str:
+    """Return why the file could not be used. Raise the error if the code is wrong."""
+    name = str(error.filename or filepath)  # In a deleted folder, abspath would fail.
+    same = name == str(filepath) or os.path.abspath(name) == os.path.abspath(filepath)
+    if not same or isinstance(error, io.UnsupportedOperation):
+        raise error  # It is about another file, or a wrong mode such as "r" to write.
     return error.strerror or type(error).__name__
 
 
@@ -333,8 +332,9 @@ def append(filepath: str, line: str, encoding: str) -> str:
     except UnicodeEncodeError:
         return f"the encoding of {filepath} cannot hold it. Save the file as UTF-8."
     except OSError as error:
+        cause = cause_or_raise(filepath, error)
         fix = "Check its folder, its permissions and the free space."
-        return f"{filepath} cannot be written ({cause(filepath, error)}). {fix}"
+        return f"{filepath} cannot be written ({cause}). {fix}"
     return ""
 
 

@@ -1,6 +1,7 @@
 """Jumble as a whole program."""
 
 import importlib.util
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -153,6 +154,18 @@ def test_a_refused_wordbank_goes_back_to_the_menu():
     assert err.startswith("new.txt cannot be read")
     assert err.count("\n") == 1
     assert "you win" in out
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps a folder that is in use.")
+def test_a_wordbank_in_a_deleted_working_folder_is_reported():
+    os.mkdir("gone")
+    os.chdir("gone")
+    os.rmdir("../gone")
+    typed = "1\n2\nfig\n\n0\n"
+    status, out, err = run(JUMBLE / "jumble.py", "fruit.txt", cwd=".", typed=typed)
+    assert (status, err.count("\n")) == (0, 1)
+    assert err.startswith("fruit.txt cannot be read (No such file")
+    assert "Left out fig: fruit.txt cannot be written (No such file" in out
 
 
 def test_a_note_comes_once_in_each_sitting(bank, typing, capsys):
