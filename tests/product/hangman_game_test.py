@@ -9,20 +9,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from helpers import HANGMAN, PROMPT, Terminal, hangman, link, run
+from helpers import GALLOWS, HANGMAN, PROMPT, Terminal, hangman, link, run
 
-STRIP = r"""
-  +---+     +---+     +---+     +---+     +---+     +---+     +---+     +---+
-  |         |   |     |   |     |   |     |   |     |   |     |   |     |   |
-  |         |         |   O     |   O     |   O     |   O     |   O     |   O
-  |         |         |         |   |     |  /|     |  /|\    |  /|\    |  /|\
-  |         |         |         |         |         |         |  /      |  / \
- =====     =====     =====     =====     =====     =====     =====     ====="""
-# In the screens below, {3} stands for the gallows after three misses.
-GALLOWS = [
-    "\n".join(row[left : left + 10].rstrip() for row in STRIP.split("\n"))
-    for left in range(0, 80, 10)
-]
+# In these screens, {3} stands for the gallows after three misses.
 WIN = """Hangman! Guess my 6-letter word, one letter at a time.
 {0}
 7 lives left. Missed: none

@@ -1,4 +1,4 @@
-"""Ways to run the games."""
+"""Ways to run the games, and the text that several tests expect of them."""
 
 import importlib
 import os
@@ -18,6 +18,19 @@ JUMBLE = ROOT / "jumble"
 PATIENCE = 60  # Seconds before a silent game counts as hung; not a speed test.
 PROMPT = "Please enter your next guess: "  # Hangman's, as the assignment gives it.
 MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]  # Six, for Wordle.
+MENU = "\nJumble\n  1. Play\n  2. Add words to the wordbank\n  0. Exit"
+STRIP = r"""
+  +---+     +---+     +---+     +---+     +---+     +---+     +---+     +---+
+  |         |   |     |   |     |   |     |   |     |   |     |   |     |   |
+  |         |         |   O     |   O     |   O     |   O     |   O     |   O
+  |         |         |         |   |     |  /|     |  /|\    |  /|\    |  /|\
+  |         |         |         |         |         |         |  /      |  / \
+ =====     =====     =====     =====     =====     =====     =====     ====="""
+# Hangman's picture after each number of misses.
+GALLOWS = [
+    "\n".join(row[left : left + 10].rstrip() for row in STRIP.split("\n"))
+    for left in range(0, 80, 10)
+]
 
 hangman = importlib.import_module(HANGMAN.stem)
 

@@ -9,10 +9,9 @@ from unittest import mock
 
 import pytest
 
-from helpers import JUMBLE, copy_jumble, link, run
+from helpers import JUMBLE, MENU, copy_jumble, link, run
 from jumble import jumble
 
-MENU = "\nJumble\n  1. Play\n  2. Add words to the wordbank\n  0. Exit"
 WIN = f"""{MENU}
 Your choice: 2
 Type new words, one or several to a line. An empty line finishes.
