@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import WORDLE, copy_jumble, run
+from helpers import HANGMAN, WORDLE, copy_jumble, run
 
 JUMBLE = "jumble/jumble.py"
 ADD = "2\nfig\n"
@@ -80,6 +80,13 @@ def test_an_unknown_argument_gets_one_line_and_play_goes_on(
     assert (status, err.count("\n")) == (0, 1)
     assert err.endswith(f" Not used: {slip}\n")
     assert won in out
+
+
+def test_hangman_ignores_arguments():
+    Path("word_list.txt").write_text("ox")
+    status, out, err = run(HANGMAN, "--hard", cwd=".", typed="o\nx")
+    assert (status, err) == (0, "")
+    assert "you win" in out
 
 
 def test_wordle_points_out_an_unknown_argument_even_in_a_test(wordle_game):

@@ -119,7 +119,9 @@ def test_a_game_can_be_left_on_a_terminal(game, typed, prompt, ending, key):
         terminal.type(typed + "\n")
         terminal.read(prompt)
         terminal.press_ctrl_c() if key == "\x03" else terminal.type(key)
-        assert terminal.read().endswith(ending)
+        shown = terminal.read()
+        assert shown.endswith(ending)
+        assert "Traceback" not in shown
         assert terminal.status() == 0
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import solutions
-from helpers import PATIENCE, ROOT, Terminal, copy_jumble, run
+from helpers import PATIENCE, ROOT, WORDLE, Terminal, copy_jumble, run
 from solutions import MIX, edited
 
 TESTS = ROOT / "tests"
@@ -38,7 +38,7 @@ def copy_checks(folder):
 
 @pytest.mark.parametrize("named", ["", "Other one.py", "prog.py.txt", "prog6"])
 @pytest.mark.parametrize("name", SCRIPT_OF)
-def test_each_names_the_script_that_is_meant_and_a_syntax_error_once(name, named):
+def test_each_check_names_its_script_and_a_syntax_error_once(name, named):
     Path(named or SCRIPT_OF[name]).write_text("\nthis is not python at all")
     Path(SCRIPT_OF[name]).touch()
     before = set(Path().iterdir())
@@ -150,6 +150,12 @@ def test_a_misnamed_script_is_listed_and_never_passes(name):
     assert re.search(r"Found: Doe_Jo_Hangman.py.txt, my_wordle.py\. .* the path", said)
 
 
+def test_from_the_projects_top_no_check_of_our_games_is_skipped():
+    status, out, _ = run("-m", "pytest", "--ignore=tests/product", cwd=ROOT)
+    assert status == 0
+    assert re.search(r"= \d+ passed in ", out), out
+
+
 def test_outside_the_project_pytest_skips_every_game_and_says_why():
     Path("mine.py").touch()
     status, out, err = run("-m", "pytest", *TESTS.glob("*_test.py"), cwd=".")
@@ -178,7 +184,7 @@ def test_both_copies_of_the_folder_rule_agree(name, ours, folder, found):
     script = Path("top", SCRIPT_OF[name]).resolve()
     script.write_text("this is not python at all")
     status, said = check(name, folder="top/tests", cwd=folder)
-    assert status != 0
+    assert status == (2 if name == "marker" and not found else 1)
     assert (str(script) in said) == found
     assert (f" in {Path(folder).resolve()}." in said) == (folder != "top")
 
@@ -238,8 +244,8 @@ def add_word(filepath):
     except: return
     raise ValueError("went" + " on")
 if __name__ == "__main__": add_word("")""")
-    _, said = check(name)
-    assert bank.read_text() == "lemon\n"
+    status, said = check(name)
+    assert (status, bank.read_text()) == (1, "lemon\n")
     assert said.count(f"tried to change {bank.parent}") == stopped
     assert ("went on" in said) != stopped
     assert ("Use filepath" in said) == (stopped and name == "add_word")
@@ -310,6 +316,13 @@ def test_the_marker_check_passes_any_name_but_gives_the_one_to_hand_in(name):
     status, said = check("marker", name)
     assert status == 0
     assert "every rule held.\nHand it in as Surname_FirstName_Hangman.py" in said
+
+
+def test_our_full_wordle_passes_its_check_beside_the_courses_lists():
+    shutil.copy(WORDLE, "main.py")
+    for name in "secretWords.txt", "guessWords.txt":
+        Path(name).write_text("lemon")
+    assert check("wordle")[0] == 0
 
 
 def test_a_passed_checklist_ends_by_pointing_to_the_marker_check():

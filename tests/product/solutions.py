@@ -392,6 +392,10 @@ WRONG_HANGMEN = {
     "a backslash before it": ("path", {'"word_list': 'r".\\word_list'}),
     "another list": ("alone", {"word_list": "words_list"}),
     "its own words": ("list", {'open("word_list.txt").read()': '"fig quiz"'}),
+    "a spare list": (
+        "list",
+        {'"word_list.txt"': '"mine.txt", "a+"', READ: f'{READ} or ["fig"]'},
+    ),
     "never started": ("list", {HANGMAN: "def main(): pass"}),
     "a picture from a file": ("alone", {END: END + "; open('art.txt')"}),
     "a right letter counted twice": (
@@ -427,7 +431,12 @@ CHECKLISTS = {
         {SHOW: "print('Lives:', lives, *mask)"},
     ),
     "never started": ("without asking anything", WRONG_HANGMEN["never started"][1]),
-    "no lives": ("Use the word 'lives'", {}),
+    "no lives": (
+        "Use the word 'lives' in the game's text, as in '6 lives left'. That is on the"
+        " assignment's checklist, but is no rule of the marker.",
+        {},
+    ),
+    "a spare list": ("tried to open mine.txt.", WRONG_HANGMEN["a spare list"][1]),
     "eight lives": ("'f', 'g', 'i', 'a'].", {**LIVES, '"", 7': '"", 8'}),
     "its own words": ("never opened word_list.txt", WRONG_HANGMEN["its own words"][1]),
     "another list": ("'words_list.txt'. The assignment's", {"word_list": "words_list"}),

@@ -147,6 +147,7 @@ def test_a_name_that_a_shell_would_split_breaks_a_rule(name):
         ("a title and a pause", "Your script waited where the text below ends."),
         ("a title and a pause", "| Guess one letter at a time. Press Enter\n\nThen"),
         ("never started", "no file, and ended without asking anything"),
+        ("a spare list", "It tried to open mine.txt\n"),
         ("dashes", "a * for each hidden letter"),
         ("another list", "No such file or directory: 'words_list.txt'"),
         ("a missing score", "No such file or directory: 'highscore.txt'"),

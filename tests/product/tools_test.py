@@ -58,8 +58,16 @@ def test_the_plain_wordle_has_no_extras_and_nothing_unused(plain):
     assert "Copyright 2000-2011 by Kevin Atkinson" in plain
 
 
-def test_the_plain_wordle_passes_its_check_beside_the_courses_lists(plain):
-    for name in "secretWords.txt", "guessWords.txt":
+def test_the_plain_wordle_is_the_whole_graded_part_and_a_few_lines(plain):
+    graded = helpers.WORDLE.read_text(encoding="utf-8").partition("# THE EXTRAS")[0]
+    assert re.match(r"# WORDLE: .*\n\n# THE PLAN\n", plain)
+    assert plain.startswith(graded)
+    assert re.findall(r"def (\w+)", plain[len(graded) :]) == ["one_game", "main"]
+
+
+@pytest.mark.parametrize("lists", ["", "secretWords.txt guessWords.txt"])
+def test_the_plain_wordle_passes_its_check_with_or_without_lists(plain, lists):
+    for name in lists.split():
         Path(name).write_text("lemon")
     status, out, _ = helpers.run(helpers.ROOT / "tests/wordle_test.py", cwd=".")
     assert status == 0

@@ -8,7 +8,7 @@ from unittest.mock import Mock, mock_open
 import pytest
 
 import jumble
-from helpers import hangman
+from helpers import HANGMAN, hangman, run
 
 NAME = "word_list.txt"
 BOTH = ["lemon", "mango"]
@@ -219,3 +219,9 @@ def test_an_unreadable_file_is_refused(start, monkeypatch):
 def test_text_can_stand_in_for_the_file(start, monkeypatch):
     monkeypatch.setattr("builtins.open", mock_open(read_data=TEXT))
     assert start() == (BOTH, "")
+
+
+def test_an_empty_list_ends_hangman_with_status_1_and_says_how_to_mend_it():
+    Path(NAME).touch()
+    refusal = f"{NAME} has no words. Add some, one to a line.\n"
+    assert run(HANGMAN, cwd=".") == (1, "", refusal)

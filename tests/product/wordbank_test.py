@@ -97,6 +97,19 @@ def test_it_never_grows_too_large_to_read(bank, typing, capsys):
     assert bank.read_bytes()[len(old) :] == b"fig\n"
 
 
+def test_a_read_only_wordbank_gives_its_cause(bank, typing, capsys, monkeypatch):
+    def read_only(name, mode="r", real=open, **options):
+        if mode != "r":  # Permission bits would not stop the root user.
+            raise PermissionError(13, "Permission denied")
+        return real(name, mode, **options)
+
+    monkeypatch.setattr("builtins.open", read_only)
+    typing("fig", "")
+    add_word(bank)
+    out = capsys.readouterr().out
+    assert f"Left out fig: {bank} cannot be written (Permission denied)" in out
+
+
 def test_a_file_that_cannot_be_read_any_more(bank, monkeypatch, capsys):
     def player():
         bank.unlink()

@@ -198,9 +198,9 @@ def test_the_daily_word_uses_every_secret_before_any_repeat(wordle_game, monkeyp
 def test_a_daily_game_ends_with_a_grid(wordle_game, option, lines, title, rows):
     Path("secretWords.txt").write_text("fakes")  # It must ask nothing about this.
     out = wordle_game(*lines, options=f"--daily {DAY} {option}").out
-    assert out.endswith(
-        "\n".join([f"\n\nWordle {DAY} {title}", *rows.split(), "Done\n"])
-    )
+    verdict = f"was:  {DAYS_WORD}" if "X" in title else "got it!"  # And no review.
+    grid = "\n".join([f"Wordle {DAY} {title}", *rows.split()])
+    assert out.endswith(f"{verdict}\n\n{grid}\nDone\n")
 
 
 def test_the_daily_date_defaults_to_today(wordle_game, monkeypatch):

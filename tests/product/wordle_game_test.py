@@ -76,6 +76,19 @@ def test_marks_agree_with_a_rule_stated_by_positions(wordle_game):
         assert re.findall(r"Guess: {11}(\S+)", out) == list(map("".join, expected))
 
 
+def test_a_game_on_pipes_with_notes_on_the_lists_byte_for_byte():
+    shutil.copy(helpers.WORDLE, "main.py")
+    course_files()
+    typed = "\n\nfakes\nfetid\nfakes\n"
+    status, out, err = helpers.run("main.py", cwd=".", typed=typed)
+    assert (status, err) == (0, "".join(NOTES))
+    assert out.endswith(
+        "1. Guess:           F^...    abc   gh jklmnopqrs uvwxyz\n"
+        "2. Guess:           FAKES     bc   gh j lmnopqr  uvwxyz\n"
+        "Congratulations, you got it!\nDone\n"
+    )
+
+
 @pytest.mark.parametrize(
     ("slip", "problem"),
     [
