@@ -50,7 +50,7 @@ def test_own_arguments_are_obeyed(launcher, bundled):
         "import runpy; runpy.run_module('jumble', run_name='__main__', alter_sys=True)",
     ],
 )
-def test_the_jumble_folder_takes_a_wordbank_too(start):
+def test_jumble_run_as_a_folder_takes_a_wordbank(start):
     run("-c", start, "--", "mine", cwd=".", typed=ADD)
     assert Path("mine").read_bytes() == b"fig\n"
 

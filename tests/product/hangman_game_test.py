@@ -86,12 +86,12 @@ Sorry, you lose.
 """
 
 
-def test_a_win(screen):
+def test_a_whole_win_of_hangman(screen):
     Path("word_list.txt").write_text("lemon\nbanana\n")
     assert screen(hangman.main, "A", "z", " n ", "b") == WIN.format(*GALLOWS)
 
 
-def test_a_loss(screen):
+def test_a_whole_loss_of_hangman(screen):
     Path("word_list.txt").write_text("lemon\nfig\n")
     assert screen(hangman.main, *"zezgaouy") == LOSS.format(*GALLOWS)
 

@@ -139,7 +139,7 @@ def test_typing_that_is_not_text_gives_one_line_and_a_failing_status(game):
 
 
 @pytest.mark.parametrize("game", ["hangman", "jumble"], indirect=True)
-def test_so_does_a_letter_that_the_console_cannot_show(game):
+def test_a_letter_that_the_console_cannot_show_gives_one_line_and_fails(game):
     status, _, err = run("game/main.py", cwd=".", typed="1", PYTHONIOENCODING="ascii")
     assert (status, err.count("\n")) == (1, 1)
     assert err.startswith("The game had to stop: ")

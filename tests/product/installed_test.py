@@ -56,7 +56,7 @@ def test_a_named_wordbank_needs_no_copy():
     assert not Path("home").exists()
 
 
-def test_without_a_data_folder_it_warns_and_plays(bundled):
+def test_without_a_data_folder_jumble_warns_and_plays(bundled):
     Path("home").touch()
     out, err = command("1\nlemon\n2\nfig\n")
     assert err.endswith(". A reinstall will lose any words that you add.\n")

@@ -24,7 +24,7 @@ def test_a_file_without_words_raises_value_error(bank, text):
 
 
 @pytest.mark.parametrize("shuffle", [random.Random(2).shuffle, lambda letters: None])
-def test_the_same_letters_in_another_order(monkeypatch, shuffle):
+def test_jumble_word_gives_the_same_letters_in_another_order(monkeypatch, shuffle):
     monkeypatch.setattr(random, "shuffle", shuffle)
     rng = random.Random(3)
     for _ in range(500):
@@ -93,7 +93,7 @@ def test_a_question_mark_gives_up(game):
 
 
 @pytest.mark.parametrize("near", ["claimed", "declaimed", "decimal?", "?d", "??", "0"])
-def test_any_other_answer_costs_a_chance_each_time(game, near):
+def test_a_wrong_answer_costs_a_chance_each_time(game, near):
     assert "(3 chances left)\nCorrect" in game(near, near, "decimal")
 
 
@@ -118,7 +118,7 @@ def test_a_round_forgives_accents_but_check_answer_does_not(
     assert check_answer(word, answer) is False
 
 
-def test_so_do_the_hint_and_the_free_try(bank, typing, capsys, picks):
+def test_the_hint_and_the_free_try_forgive_accents(bank, typing, capsys, picks):
     bank.write_text("fac\u00e9\ncaf\u00e9", encoding="utf-8")
     typing("face", "cfae")
     play(bank)
@@ -128,7 +128,7 @@ def test_so_do_the_hint_and_the_free_try(bank, typing, capsys, picks):
 
 
 @pytest.mark.parametrize("slip", ["3", "-1", "good morning", "", "\u00b2", "12", "1.0"])
-def test_anything_else_is_explained_and_asked_again(monkeypatch, capsys, slip):
+def test_a_slip_at_the_menu_is_explained_and_asked_again(monkeypatch, capsys, slip):
     monkeypatch.setattr("builtins.input", Mock(side_effect=[slip, slip, "2"]))
     assert get_user_command() == 2
     assert capsys.readouterr().out.count("Type 1, 2 or 0.") == 2

@@ -76,7 +76,7 @@ def test_a_win_with_a_word_just_added(screen, bank):
     assert screen(lambda: jumble.main(bank), *lines) == WIN
 
 
-def test_a_loss(screen, bank):
+def test_a_whole_loss_of_jumble(screen, bank):
     lines = ["1", "melon", "melon", "leg", "lemons", "12345", "0"]
     assert screen(lambda: jumble.main(bank), *lines) == LOSS
 

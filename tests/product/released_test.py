@@ -95,7 +95,9 @@ def test_the_six_functions_take_the_same_arguments_and_give_the_same_results(
 @pytest.mark.parametrize("function", [jumble.play, jumble.add_word])
 @pytest.mark.parametrize("name", ["bank.txt", Path("new.txt")])
 @pytest.mark.parametrize("error", [FileNotFoundError, PermissionError])
-def test_a_patched_open_is_reported(bank, typing, capsys, function, name, error):
+def test_an_error_from_a_patched_open_is_reported(
+    bank, typing, capsys, function, name, error
+):
     for failure in error, error("no"), error(2, "No", Path(name).resolve()):
         typing("fig", "")
         with mock.patch("builtins.open", side_effect=failure):
@@ -105,14 +107,14 @@ def test_a_patched_open_is_reported(bank, typing, capsys, function, name, error)
 
 
 @pytest.mark.parametrize("name", ["a\0", Path("a\0")])
-def test_so_is_a_null_character_in_the_name(typing, capsys, name):
+def test_a_null_character_in_a_wordbanks_name_is_reported(typing, capsys, name):
     unread = typing("fig", "")
     assert (jumble.play(name), jumble.add_word(name), unread) == (None, None, [])
     assert "".join(capsys.readouterr()).count("a\0 is not a file's name.\n") == 2
 
 
 @pytest.mark.parametrize(("function", "mode"), [("play", "a"), ("add_word", "r")])
-def test_but_a_file_opened_in_the_wrong_mode_is_a_mistake(bank, typing, function, mode):
+def test_a_wordbank_opened_in_the_wrong_mode_raises(bank, typing, function, mode):
     typing("fig", "")
     patch = mock.patch("builtins.open", lambda *_, **__: bank.open(mode))
     with patch, pytest.raises(io.UnsupportedOperation):
@@ -202,7 +204,7 @@ def test_wordles_prompts():
         ("2099-12-31", "group"),
     ],
 )
-def test_the_daily_word(day, word):
+def test_each_date_keeps_its_daily_word(day, word):
     out = run(WORDLE, "--hard", "--review", "--daily", day, cwd=".", typed=word)[1]
     assert f"\n1. {word}  words possible:  840 -> 1     hint: " in out
     assert out.endswith(f"\n\nWordle {day} 1/6 (hard mode)\n=====\nDone\n")
@@ -213,6 +215,6 @@ def test_the_daily_word(day, word):
 @pytest.mark.parametrize(
     ("count", "word"), [(3, "abide"), (10, "adore"), (50, "alien"), (200, "crane")]
 )
-def test_best_guess(count, word):
+def test_best_guess_gives_the_released_words(count, word):
     secrets = wordle.SECRET_WORDS.split()
     assert wordle.best_guess(candidates=secrets[:count], allowed=secrets) == word

@@ -123,7 +123,7 @@ def test_a_right_hangman_breaks_no_rule(verdict, name):
 
 
 @pytest.mark.parametrize("name", solutions.WRONG_HANGMEN)
-def test_a_wrong_hangman_breaks_just_these_rules(verdict, name):
+def test_a_wrong_hangman_breaks_just_its_listed_rules(verdict, name):
     assert set(verdict(name)) == set(solutions.WRONG_HANGMEN[name][0].split())
 
 

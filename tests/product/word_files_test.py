@@ -203,7 +203,12 @@ def test_memory_stays_at_a_rate_that_fits_20_mb_into_1_gib(start, memory):
 def test_jumbles_menu_holds_no_words(memory, monkeypatch):
     Path(NAME).write_text("\n".join(map("".join, itertools.permutations("abcdefgh"))))
     in_use = []
-    monkeypatch.setattr("builtins.input", lambda _: in_use.append(memory()[0]) or "0")
+
+    def player():
+        in_use.append(memory()[0])
+        yield "0"
+
+    monkeypatch.setattr("builtins.input", Mock(side_effect=player()))
     jumble.main(NAME)
     assert in_use[0] < 1_000_000  # The words take 2.5 MB.
 

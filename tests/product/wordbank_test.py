@@ -88,7 +88,7 @@ def test_a_file_that_is_not_text_is_left_alone(add, capsys, data):
     assert "is not plain text" in capsys.readouterr().err
 
 
-def test_it_never_grows_too_large_to_read(bank, typing, capsys):
+def test_the_wordbank_never_grows_too_large_to_read(bank, typing, capsys):
     old = b"lemon\n".rjust(20_000_000 - len("fig\n"))
     bank.write_bytes(old)
     typing("mango fig", "")
@@ -110,7 +110,7 @@ def test_a_read_only_wordbank_gives_its_cause(bank, typing, capsys, monkeypatch)
     assert f"Left out fig: {bank} cannot be written (Permission denied)" in out
 
 
-def test_a_file_that_cannot_be_read_any_more(bank, monkeypatch, capsys):
+def test_a_wordbank_lost_during_an_add_is_reported(bank, monkeypatch, capsys):
     def player():
         bank.unlink()
         bank.mkdir()

@@ -130,6 +130,7 @@ def test_following_the_hints_wins(monkeypatch, capsys):
     def follower(prompt):
         hints = re.findall(r"Try: (\w+)", capsys.readouterr().out)
         moves.append(prompt[0])
+        assert len(moves) <= 3 + 2 * 6  # The set-up, then a hint and a guess a move.
         return ("".join(hints) or "?") if "Guess: " in prompt else ""
 
     Path("secretWords.txt").write_text(" ".join(SECRETS[::14]))

@@ -44,11 +44,11 @@ Done
 """
 
 
-def test_a_win(screen):
+def test_a_whole_win_of_wordle(screen):
     assert screen(wordle.main, " Fakes ", "FETID", "freak", "S", " fakes ") == WIN
 
 
-def test_a_loss(screen):
+def test_a_whole_loss_of_wordle(screen):
     assert screen(wordle.main, " Fakes ", "FETID", *helpers.MISSES[1:]) == LOSS
 
 
