@@ -21,8 +21,10 @@ def typing(monkeypatch):
 
     def start(*lines, echo=False):
         waiting = list(lines)
+        asked = itertools.count()
 
         def fake_input(prompt=""):
+            assert next(asked) < len(lines) + 10, "It goes on asking after the end."
             print(prompt, end="")
             line = waiting.pop(0) if waiting else EOFError
             if not isinstance(line, str):
