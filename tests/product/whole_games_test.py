@@ -18,7 +18,7 @@ import jumble
 import wordle
 from helpers import GALLOWS, MENU, PROMPT, hangman
 
-SEEDS = range(300)
+SEEDS = range(500)
 LEAVING = [EOFError, KeyboardInterrupt]
 
 
@@ -140,15 +140,23 @@ def signs(guess, secret):
     return "".join({own: "=", -1: "."}.get(at, "^") for own, at in enumerate(places))
 
 
+def made_up_words(rng):
+    """Return words that share many letters, some alike but for one place."""
+    letters = rng.sample(ALPHABET, rng.randint(6, 14))
+    words = ["".join(rng.sample(letters, 5)) for _ in range(14)]
+    model, at = words[0], rng.randrange(5)  # Such a family still fits at late moves.
+    words += [model[:at] + new + model[at + 1 :] for new in letters if new not in model]
+    rng.shuffle(words)
+    return [word for word in dict.fromkeys(words) if word not in NOT_A_WORD]
+
+
 class Wordle:
-    """One game by the manual's rules, with made-up words that share many letters."""
+    """One game by the manual's rules."""
 
     def __init__(self, player):
         rng = player.rng
-        letters = rng.sample(ALPHABET, rng.randint(6, 14))
-        words = {"".join(rng.sample(letters, 5)): 0 for _ in range(20)}
         self.player = player
-        self.words = [word for word in words if word not in NOT_A_WORD]
+        self.words = made_up_words(rng)
         self.secrets = self.source = self.words[:12]
         self.secret = self.secrets[-1]  # The one that the screen fixture picks.
         self.guesses = []
