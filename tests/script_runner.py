@@ -109,27 +109,49 @@ def main(test_file, names=JUMBLE):
     except ImportError:
         sys.exit("This check needs pytest. Install it: python -m pip install pytest")
     options = ["-q", "-rN", "-p", "no:cacheprovider"]
-    # Given a script's path, pytest would load the conftest.py and settings beside it.
-    options += ["--noconftest", f"--rootdir={HERE.parent}"]
-    arguments = [test_file, *options, *sys.argv[1:]]
-    sys.exit(pytest.main(arguments, plugins=[CommandLine(test_file, names)]))
+    options += ["--noconftest", "-c", os.devnull]  # Read none of a learner's settings.
+    # With no settings, pytest would list each folder above ours, and some may be shut.
+    options += [f"--rootdir={HERE.parent}", f"--confcutdir={HERE.parent}"]
+    command_line = CommandLine(test_file, names)
+    words = [command_line.hide_script(word) for word in sys.argv[1:]]
+    sys.exit(pytest.main([test_file, *options, *words], plugins=[command_line]))
 
 
 class CommandLine:
     """A plugin that leaves pytest only our checks, as it would run any file itself."""
 
+    # This idle flag takes a script's place, so no option before it gets the next word.
+    FILLER = "--noconftest"
+
     def __init__(self, test_file, names):
         self.checks = [Path(test_file).resolve()]
         self.checks += [HERE / f"{name}_test.py" for name in CHECKS]
         self.names = names
+        self.hidden = []
 
     def is_a_check(self, path):
         return Path(path.partition("::")[0]).resolve() in self.checks  # Or one test.
 
+    def may_be_a_script(self, word):
+        name = os.path.basename(word).lower()
+        like_one = ".py" in name or ".ipynb" in name or "." not in name
+        return like_one and os.path.isfile(word) and not self.is_a_check(word)
+
+    def hide_script(self, word):
+        """Return what pytest may see of the word. --debug would overwrite a script."""
+        if self.may_be_a_script(word):
+            self.hidden.append(word)
+            return self.FILLER
+        if self.may_be_a_script(word.rpartition("=")[2]):
+            sys.exit(f"{word} may give an option your script. Nothing was checked.")
+        return word
+
     def pytest_cmdline_main(self, config):
         """Find the script. pytest calls this once it has told paths from options."""
-        scripts = [Path(path) for path in config.args if not self.is_a_check(path)]
-        config.args = [path for path in config.args if self.is_a_check(path)]
+        config.option.dist = "no"  # The workers of pytest-xdist would not know NAMED.
+        paths = [path for path in self.hidden + config.args if path != self.FILLER]
+        scripts = [Path(path) for path in paths if not self.is_a_check(path)]
+        config.args = [path for path in paths if self.is_a_check(path)]
         for script in scripts:
             if problem := path_problem(script):
                 sys.exit(f"{problem} Nothing was checked.")

@@ -82,15 +82,78 @@ def test_a_missing_word_file_is_explained_by_where_the_copy_runs():
     assert f" files in {Path('src').resolve()}, or one folder down, are copied" in said
 
 
-def test_nothing_beside_a_named_script_is_loaded_by_pytest():
-    copy_checks("course/tests")
-    Path("work").mkdir()
+@pytest.mark.parametrize("folder", ["course/tests", "work/tests", "work/course/tests"])
+def test_nothing_beside_a_named_script_is_loaded_by_pytest(folder):
+    copy_checks(folder)
+    Path("work").mkdir(exist_ok=True)
     Path("work/mine.py").write_text(solutions.JUMBLE)
     Path("work/conftest.py").write_text("open('ran', 'w')")
     Path("work/pytest.ini").write_text("[pytest]\naddopts = --collect-only")
-    status, said = check("jumble_word", "work/mine.py", folder="course/tests")
+    status, said = check("jumble_word", "work/mine.py", folder=folder)
     assert (status, Path("ran").exists()) == (0, False)
     assert "2 passed" in said
+
+
+def test_pytest_lists_no_folder_above_the_project_as_one_may_be_shut():
+    copy_checks("shut/course/tests")
+    Path("jumble.py").touch()
+    said = check("jumble_word", "--collect-only", "-v", folder="shut/course/tests")[1]
+    assert "<Function test_task_2" in said
+    assert "shut>" not in said
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "expected"),
+    [
+        ("mine.py", "--debug {}", "Checked {}"),
+        ("prog6", "--debug {}", "Checked {}"),
+        ("MINE.PY", "--debug {}", "Checked {}"),
+        ("mine.py.txt", "--debug {}", "Checked {}"),
+        ("mine.py", "--debug {} old.txt", "one script at a time"),
+        ("mine.ipynb", "--debug {}", "is a notebook"),
+        ("mine.py", "--junitxml {}", "expected one argument"),
+        ("mine.py", "--junitxml {} old.txt", "expected one argument"),
+        ("mine.py", "-r {}", "expected one argument"),
+        ("mine.py", "--debug={}", "Nothing was checked"),
+        ("mine.py", "--junitxml={}", "Nothing was checked"),
+        ("mine.py", "-o log_file={}", "Nothing was checked"),
+    ],
+)
+def test_no_option_overwrites_a_script_or_passes_another_for_it(name, words, expected):
+    wrong = "def check_answer(word, answer): return True"
+    files = {name: wrong, "jumble.py": solutions.JUMBLE, "old.txt": "lemon"}
+    for file, text in files.items():
+        Path(file).write_text(text)
+    status, said = check("check_answer", "-k", "task_4", *words.format(name).split())
+    assert {file: Path(file).read_text() for file in files} == files
+    assert status != 0
+    assert expected.format(Path(name).resolve()) in said
+
+
+@pytest.mark.parametrize("words", ["--junitxml out.xml", "--junitxml=out.xml"])
+def test_a_report_may_replace_an_earlier_one(words):
+    Path("jumble.py").write_text(solutions.JUMBLE)
+    Path("out.xml").touch()
+    assert check("jumble_word", *words.split())[0] == 0
+    assert 'tests="2"' in Path("out.xml").read_text()
+
+
+def test_a_script_with_another_ending_is_checked_too():
+    Path("mine.txt").write_text(solutions.JUMBLE)
+    status, said = check("jumble_word", "-x", "mine.txt")
+    assert status == 0
+    assert f"Checked {Path('mine.txt').resolve()}\n" in said
+
+
+def test_xdist_is_told_to_start_no_workers():
+    copy_checks(".")
+    Path("mine.py").write_text(solutions.JUMBLE)
+    Path("like_xdist.py").write_text("""
+def pytest_addoption(parser): parser.addoption("--dist")
+def pytest_report_collectionfinish(config): return f"dist is {config.option.dist}."
+""")
+    words = ["mine.py", "-p", "like_xdist", "--dist", "load"]
+    assert "dist is no." in check("jumble_word", *words, folder=".")[1]
 
 
 @pytest.mark.parametrize("name", SCRIPT_OF)
