@@ -34,6 +34,7 @@ PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
 SEED = "If your code calls random.seed, take that out."
 GUARD = '`if __name__ == "__main__":`'
+NO_TEST_CHOSEN = 5  # One of pytest's exit statuses.
 NAMED = []  # The script named on the command line, if there is one.
 NOTES = {}  # The closing lines, such as which file was checked for each game.
 STOPPED = set()  # Scripts and functions with a fault that every test would repeat.
@@ -74,26 +75,25 @@ def folders():
 
 
 def find(names):
-    """Return the script that was named, or else the nearest that has a usual name."""
+    """Return the named script, or the nearest with a usual name, and its note."""
     if NAMED:
-        NOTES[names[0]] = f"Checked {NAMED[0]}"
-        return NAMED[0]
+        return NAMED[0], f"Checked {NAMED[0]}"
     missing = f"There is no {' or '.join(names)} in {Path.cwd()}."
     for folder in folders():
         for name in names:
             if found := list(folder.glob(name)):
                 script = max(found, key=os.path.getmtime)  # The one being worked on.
                 why = "" if folder.samefile(".") else f"{missing}\n"
-                NOTES[names[0]] = f"{why}Checked {script}"
-                return script
+                return script, f"{why}Checked {script}"
     others = ", ".join(sorted(path.name for path in Path().glob(ANY_SCRIPT))) or "none"
     fix = "Run the check with python, and add the path to your script after it."
-    NOTES[names[0]] = f"{missing} Nothing was checked.\nFound: {others}. {fix}"
-    return None
+    return None, f"{missing} Nothing was checked.\nFound: {others}. {fix}"
 
 
-def pytest_terminal_summary(terminalreporter):
+def pytest_terminal_summary(terminalreporter, exitstatus):
     """Print the closing lines. pytest calls this when the tests are over."""
+    if exitstatus == NO_TEST_CHOSEN:
+        terminalreporter.write_line("No test was chosen. Nothing was checked.")
     for note in NOTES.values():
         terminalreporter.write_line(note)
 
@@ -159,8 +159,9 @@ class CommandLine:
             sys.exit("Name one script at a time. Nothing was checked.")
         NAMED.extend(script.resolve() for script in scripts)
         config.named_scripts = NAMED  # For marker_test.py, which imports no other file.
-        if not find(self.names):
-            sys.exit(NOTES[self.names[0]])
+        script, note = find(self.names)
+        if not script:
+            sys.exit(note)
 
 
 def path_problem(path):
@@ -209,9 +210,10 @@ def run(names, files=(), copied=COPIED, **options):
     """
     import pytest
 
-    script = find(names)
+    script, note = find(names)
     if not script:
-        pytest.skip(NOTES[names[0]])
+        NOTES[names[0]] = note
+        pytest.skip(note)
     function = options.get("function")
     subject = function or names[0]  # What a fault in this run stops.
     if names[0] in STOPPED or subject in STOPPED:
@@ -225,6 +227,7 @@ def run(names, files=(), copied=COPIED, **options):
             check(top in path.parents, f"Give the check a short name, not {name}.")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(files[name])
+        NOTES[names[0]] = note  # Only now is it true that the script was checked.
         outcome = start_host(folder / script.name, options, subject)
         kept = [name for name in paths if paths[name].is_file()]
         outcome.files = {name: paths[name].read_text("latin-1") for name in kept}
@@ -252,9 +255,10 @@ def copy_files(script, folder, suffixes):
 
 def how_copied(names):
     """Return what to add to the error of a script that misses a file."""
+    script, _ = find(names)
     return (
         " The check runs a copy of your script in a temporary folder, not in yours."
-        f" Only the {', '.join(COPIED)} files in {find(names).parent}, or one folder"
+        f" Only the {', '.join(COPIED)} files in {script.parent}, or one folder"
         " down, are copied there."
     )
 

@@ -145,6 +145,17 @@ def test_a_script_with_another_ending_is_checked_too():
     assert f"Checked {Path('mine.txt').resolve()}\n" in said
 
 
+@pytest.mark.parametrize("named", [[], ["jumble.py"]])
+@pytest.mark.parametrize(
+    ("option", "status"), [("-k task2", 5), ("--collect-only", 0), ("-k (", 4)]
+)
+def test_a_script_that_no_test_ran_is_not_called_checked(named, option, status):
+    Path("jumble.py").write_text(solutions.JUMBLE)
+    result, said = check("jumble_word", *named, *option.split())
+    assert (result, "Checked" in said) == (status, False)
+    assert ("No test was chosen. Nothing was checked." in said) == (status == 5)
+
+
 def test_xdist_is_told_to_start_no_workers():
     copy_checks(".")
     Path("mine.py").write_text(solutions.JUMBLE)
