@@ -48,7 +48,7 @@ RULES = {
     "import": "Import only what comes with Python: the marker may not have the module"
     " named below, and it gets no other script of yours",
     "stuck": "Make every loop end, or ask for a guess",
-    "slow": "Reach each prompt, and the exit, within a second",
+    "slow": "Reach each prompt, and the exit, within a second: time.sleep counts",
     "list": "Load the words from word_list.txt, which your script never opened",
     "path": "Write open('word_list.txt') exactly: in lower case, and with no folder",
     "write": "Change no file outside the script's folder: use a name with no folder",
@@ -58,7 +58,8 @@ RULES = {
     " Your script waited where the text below ends",
     "mask": "Print the word last before each prompt, with a * for each hidden letter"
     " and no spaces or colour",
-    "length": "Show one star for each letter of the file's word, none for its line end",
+    "length": "Show the word that came from word_list.txt: a * for each hidden letter,"
+    " and none for its line end",
     "stars": "Print no stars before a prompt but those in the word, and those once",
     "uncover": "Uncover every copy of each letter guessed, and nothing else",
     "finish": "End the game when the word is complete, and not before",
@@ -99,6 +100,8 @@ def broken_rules(script):
         (games[guesses],) = play(script, one_word, guesses)
         for rule, seen in judge(games[guesses], guesses):
             broken.setdefault(rule, seen)
+            if rule == "length":  # It may be playing another word, so judge no more.
+                return broken
         if broken.keys() & {"stuck", "list", "path"}:
             return broken
     # The other rules can be judged only once the script can win, or lose, a game.
@@ -134,22 +137,23 @@ def judge(game, guesses):
         ended = "" if game.screens else ", and ended without asking anything"
         yield "list", quote(f"It tried to open {tried}{ended}")
         return
-    typed = guesses if "stuck" in dict(game.faults) else guesses[: len(game.screens)]
-    for rule, seen in game.faults:
-        yield rule, replay(typed, seen)
+    for rule, seen, turn in game.faults:
+        yield rule, replay(guesses[:turn], seen)
     turns = 0
     while "*" in starred(guesses[:turns]) and misses(guesses[:turns]) < 7:
         turns += 1
     for turn, screen in enumerate(game.screens[:turns]):
         rules = list(judge_screen(screen, starred(guesses[:turn])))
         for rule in rules:
-            yield rule, replay(guesses[:turn], screen)
+            seen = lines_with_stars(screen) if rule == "stars" else screen
+            yield rule, replay(guesses[:turn], seen)
         if "mask" in rules:  # The word cannot be read off the later screens either.
             break
     if len(game.screens) > turns:
         rule = "lives" if "*" in starred(guesses[:turns]) else "finish"
         yield rule, replay(guesses[:turns], game.screens[turns])
     elif game.finished:
+        typed = guesses[: len(game.screens)]
         for rule in judge_ending(as_read(game.ending), typed):
             yield rule, replay(typed, game.ending)
 
@@ -193,7 +197,7 @@ def judge_picks(games):
     lengths = {len(word) for word in PICK_FROM}
     picked = []
     for game in games:
-        for rule, seen in game.faults:
+        for rule, seen, _ in game.faults:
             if "IndexError" in seen and not game.screens:
                 rule = "index"
             yield rule, seen
@@ -230,6 +234,10 @@ def is_the_list(name):
     return re.split(r"[/\\]", name)[-1].lower() == "word_list.txt"
 
 
+def lines_with_stars(text):
+    return "\n".join(line for line in text.splitlines() if "*" in line)
+
+
 def quote(text):
     """Return the last lines of the text, marked off from the advice."""
     lines = text.replace("\x1b", "\\x1b").strip("\n").splitlines()[-8:]
@@ -240,7 +248,7 @@ def quote(text):
 def replay(typed, text):
     """Return how to play the same game again, and then what it printed last."""
     guesses = f": {' '.join(typed)}" if typed else " nothing."
-    return f"\n    The word was {WORD}. The check typed{guesses}{quote(text)}"
+    return f"\n    The list held only {WORD}. The check typed{guesses}{quote(text)}"
 
 
 def report(script, broken):
@@ -261,13 +269,15 @@ def report(script, broken):
 PATIENCE = 5  # Seconds before a game counts as stuck; not a speed test.
 MOST_TEXT = 50_000  # Characters between two prompts; more means an endless loop.
 CHANGES = ("os.remove", "os.rename", "os.truncate", "shutil.rmtree")  # Audit events.
+GUESS_MARK = "\1"  # Sent at each guess, since a game that gets stuck cannot report.
 
 
 def play(script, words, guesses, count=1):
     """Return up to that many games, played in a new folder.
 
     Each has its screens (what was printed up to each guess), its ending (what came
-    after the last), the faults seen, the files opened, and whether it finished.
+    after the last), its faults (a rule, what was seen, and how many guesses came
+    before), the files opened, and whether it finished.
     """
     with tempfile.TemporaryDirectory() as top:
         folder = Path(top, "copy")  # One down, so that even ../ stays inside.
@@ -293,7 +303,8 @@ def play(script, words, guesses, count=1):
         line = re.search(re.escape(script.name) + r'", (line \d+)', errors)
         where = line[1] if line else "some point"
         seen = f"The check had to stop at {where}."
-        games.append({**vars(new_game()), "faults": [("stuck", seen)]})
+        turn = output.rpartition("\0")[2].count(GUESS_MARK)
+        games.append({**vars(new_game()), "faults": [("stuck", seen, turn)]})
     return [SimpleNamespace(**game) for game in games]
 
 
@@ -325,7 +336,7 @@ class Console(io.BytesIO):
         self.seek(0)
         self.truncate()
         if time.process_time() >= self.deadline:
-            self.game.faults.append(("slow", text))
+            self.note_fault("slow", text)
         self.deadline = time.process_time() + 1
         return text
 
@@ -338,6 +349,7 @@ class Console(io.BytesIO):
         self.game.screens.append(text)
         if len(self.game.screens) > len(self.guesses):
             self.give_up()
+        print(GUESS_MARK, file=sys.__stdout__, flush=True)
         return f"{self.guesses[len(self.game.screens) - 1]}\n".encode()
 
     def shell(self, command, *_, **__):
@@ -349,13 +361,16 @@ class Console(io.BytesIO):
     def close(self):
         """Stay open, even when exit() closes the keyboard."""
 
+    def note_fault(self, rule, seen):
+        self.game.faults.append((rule, seen, len(self.game.screens)))
+
     def tell_game(self):
         print(f"\0{json.dumps(vars(self.game))}", file=sys.__stdout__, flush=True)
 
     def give_up(self, *fault):
         """End the process, as an exception would not get past a bare except."""
         if fault:
-            self.game.faults.append(fault)
+            self.note_fault(*fault)
         self.tell_game()
         end_process(0)
 

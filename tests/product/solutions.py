@@ -310,6 +310,8 @@ KEEP = "guessed += guess"
 ON_REPEAT = "guess in guessed and {}; " + KEEP
 END = 'else "you lose")'
 WELCOME = "print('When asked, please enter your next guess.')"
+LEFT_IN = {"guessed, lives =": 'word = "hello"\nguessed, lives ='}
+TALL_BANNER = "print('** Hangman **', *range(9), sep='\\n')"
 TITLE = "print('--- HANGMAN ---'); input('Guess one letter at a time. Press Enter')"
 
 RIGHT_HANGMEN = {
@@ -369,11 +371,15 @@ WRONG_HANGMEN = {
     "a replay": ("menu", {END: END + "; input('Again? ')"}),
     "text after the word": ("mask", {SHOW: "print(mask, lives, 'lives')"}),
     "colour": ("mask", {SHOW: "print(mask + '\\033[0m')"}),
-    "a line end in the word": ("length finish", {READ: ".readlines()"}),
+    "a line end in the word": ("length", {READ: ".readlines()"}),
+    "a word left in": ("length", LEFT_IN),
     "a banner": ("stars", {START: START + "; print('** Hangman **')"}),
+    "a tall banner": ("stars", {START: f"{START}; {TALL_BANNER}"}),
     "only the last guess": ("uncover finish", {"guessed += guess": "guessed = guess"}),
     "a win in a loss": ("loss", {"you lose": "you lose, no congratulations you win"}),
     "a pause at the end": ("slow", {END: END + "; import time; time.sleep(3)"}),
+    "a pause after a miss": ("slow", {"-= 1": "-= 1; import time; time.sleep(2)"}),
+    "a loop at the start": ("stuck", {START: f"{START}\nwhile True: print('Hi')"}),
     "a key at the end": ("menu", {END: END + "; import os; os.system('pause')"}),
     "a second file": ("import", {START: START + "; from settings import LIVES"}),
     "a package that is here": ("import", {START: START + ", pytest"}),
@@ -417,6 +423,7 @@ WRONG_HANGMEN = {
 
 # Each row is the one thing that hangman_test.py says, and the script's changes.
 LIVES = {SHOW: "print('Lives:', lives, mask)"}
+WAITED = "no other prompt, menu or pause. Your script waited where the text below ends."
 CHECKLISTS = {
     "as the marker reads it": (
         "not '1 lives'. That is on the assignment's checklist, but is no rule",
@@ -430,6 +437,23 @@ CHECKLISTS = {
         "a * for each hidden letter and no spaces, not 'lives: 7 * * * * *",
         {SHOW: "print('Lives:', lives, *mask)"},
     ),
+    "a line end in the word": (
+        "none for its line end. The first screen was 'lives: 7 ********** please",
+        {**LIVES, READ: ".readlines()"},
+    ),
+    "a word left in": (
+        "The first screen was 'lives: 7 ***** please enter your next guess:'."
+        " The list held only sleepless, which has 9 letters.",
+        {**LIVES, **LEFT_IN},
+    ),
+    "a title and a pause": (
+        f"{WAITED}\n    'Guess one letter at a time. Press Enter'",
+        WRONG_HANGMEN["a title and a pause"][1],
+    ),
+    "a replay": (
+        f"{WAITED}\n    'Again?'\nThat came after ['e', 'l', 'z', 's', 'p'].",
+        WRONG_HANGMEN["a replay"][1],
+    ),
     "never started": ("without asking anything", WRONG_HANGMEN["never started"][1]),
     "no lives": (
         "Use the word 'lives' in the game's text, as in '6 lives left'. That is on the"
@@ -441,6 +465,12 @@ CHECKLISTS = {
     "its own words": ("never opened word_list.txt", WRONG_HANGMEN["its own words"][1]),
     "another list": ("'words_list.txt'. The assignment's", {"word_list": "words_list"}),
     "a missing score": ("'highscore.txt'. The", WRONG_HANGMEN["a missing score"][1]),
+}
+# Wrong stars that give the checklist no cause to doubt which word is played.
+OTHER_STARS = {
+    "spaces": {SHOW: "print(*mask)"},
+    "dashes": {SHOW: "print(mask.replace('*', '-'))"},
+    "never filled in": {SHOW: "print('** Hangman **', '*' * len(word))"},
 }
 
 

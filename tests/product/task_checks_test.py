@@ -79,6 +79,9 @@ def verdict(tmp_path_factory):
         for name, (_, edits) in solutions.CHECKLISTS.items():
             files = {HANGMAN: edited(solutions.HANGMAN, edits)}
             start((name, "checklist"), files, advice_of, "hangman", "test_")
+        for name, edits in solutions.OTHER_STARS.items():
+            files = {HANGMAN: edited(solutions.HANGMAN, {**edits, '"", 7': '"", 8'})}
+            start((name, "eight lives"), files, advice_of, "hangman", "test_")
         for name, (_, edits, *constant) in solutions.WORDLES.items():
             files = {"main.py": edited(solutions.WORDLE, edits)}
             files["data/five.txt"] = solutions.FIVE_TXT
@@ -141,9 +144,17 @@ def test_a_name_that_a_shell_would_split_breaks_a_rule(name):
 @pytest.mark.parametrize(
     ("name", "shown"),
     [
-        ("lives restored", "The word was banana. The check typed: z q x a j k v w\n"),
+        ("lives restored", "held only banana. The check typed: z q x a j k v w\n"),
         ("a crash on a repeat", "The check typed: a a\n"),
-        ("a banner", "The word was banana. The check typed nothing.\n"),
+        ("a banner", "The list held only banana. The check typed nothing.\n"),
+        ("a tall banner", "nothing.\n    | ** Hangman **\n    | ******\n\nThen"),
+        ("a word left in", "Show the word that came from word_list.txt"),
+        ("a pause", "time.sleep counts.\n"),
+        ("a pause", "The check typed nothing.\n"),
+        ("a pause after a miss", "The check typed: a z\n"),
+        ("a pause at the end", "The check typed: a z n b\n"),
+        ("a loop at the start", "The check typed nothing.\n"),
+        ("an endless loop", "The check typed: a z\n"),
         ("a title and a pause", "Your script waited where the text below ends."),
         ("a title and a pause", "| Guess one letter at a time. Press Enter\n\nThen"),
         ("never started", "no file, and ended without asking anything"),
@@ -180,3 +191,10 @@ def test_a_wordle_that_goes_on_is_given_the_rule_and_no_guess(verdict, name):
 def test_the_checklist_gives_one_true_reason(verdict, name):
     (advice,) = verdict((name, "checklist"))
     assert solutions.CHECKLISTS[name][0] in advice
+
+
+@pytest.mark.parametrize("name", solutions.OTHER_STARS)
+def test_other_faults_in_the_stars_hide_no_second_reason(verdict, name):
+    stars, lives, *_ = verdict((name, "eight lives"))
+    assert "a * for each hidden letter" in stars
+    assert lives.startswith("End at exactly the seventh wrong guess.")
