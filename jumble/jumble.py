@@ -283,7 +283,8 @@ def refusal(filepath: str, error: "OSError | WordbankError") -> str:
 
 def cause_or_raise(filepath: str, error: OSError) -> str:
     """Return why the file could not be used. Raise the error if the code is wrong."""
-    name = str(error.filename or filepath)  # In a deleted folder, abspath would fail.
+    name = str(error.filename or filepath)
+    # Compare the plain names first: in a deleted folder, abspath would fail.
     same = name == str(filepath) or os.path.abspath(name) == os.path.abspath(filepath)
     if not same or isinstance(error, io.UnsupportedOperation):
         raise error  # It is about another file, or a wrong mode such as "r" to write.

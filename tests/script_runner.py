@@ -26,8 +26,17 @@ from types import SimpleNamespace
 
 HERE = Path(__file__).resolve().parent
 JUMBLE = ["jumble.py", "jumble/jumble.py"]
-CHECKS = ["marker", "hangman", "wordle", "select_word", "jumble_word", "add_word"]
-CHECKS += ["check_answer", "get_user_command", "play"]
+CHECKS = [
+    "marker",
+    "hangman",
+    "wordle",
+    "select_word",
+    "jumble_word",
+    "add_word",
+    "check_answer",
+    "get_user_command",
+    "play",
+]
 ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
 COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's copy.
 PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.

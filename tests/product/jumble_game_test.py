@@ -182,8 +182,8 @@ def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):
     assert capsys.readouterr().out.endswith("\nGoodbye!\n")
 
 
-@pytest.mark.parametrize("option", ["--help", "-h"])
-def test_help_names_the_wordbank_and_starts_no_game(option):
-    status, out, _ = run(JUMBLE, option, cwd=".")
+@pytest.mark.parametrize("words", ["--help", "-h", "fruit.txt --help", "fruit.txt -h"])
+def test_help_names_the_wordbank_and_starts_no_game(words):
+    status, out, _ = run(JUMBLE, *words.split(), cwd=".")
     assert (status, out.count("\n")) == (0, 2)
     assert "[wordbank]" in out

@@ -1,7 +1,8 @@
-"""Seeded games of ordinary typing, with every reply worked out from the manual.
+"""Seeded games of ordinary typing, with every reply worked out in advance.
 
-An example tries a rule at one move or place. These games try it at all of them, and
-use none of a game's own functions to say what is right.
+The rules come from the manual, and the wording from the games. An example tries a rule
+at one move or place. These games try it at all of them, and use none of a game's own
+functions to say what is right.
 """
 
 import datetime
