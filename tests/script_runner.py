@@ -152,7 +152,8 @@ class CommandLine:
             self.hidden.append(word)
             return self.FILLER
         if self.may_be_a_script(word.rpartition("=")[2]):
-            sys.exit(f"{word} may give an option your script. Nothing was checked.")
+            rule = "No option may take a file named like a script"
+            sys.exit(f"{rule}, as {word} does. Nothing was checked.")
         return word
 
     def pytest_cmdline_main(self, config):
