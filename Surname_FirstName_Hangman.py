@@ -14,11 +14,8 @@ LOSS = "Sorry, you lose."
 
 def pick_word() -> str:
     """Load word_list.txt and return one of its words, each as likely as the next."""
-    text, encoding = read_word_list()
-    words, doubts = find_words(text)
-    if not words:
-        sys.exit("word_list.txt has no words. Add some, one to a line.")
-    print_note(doubts, encoding)
+    words, left_out = find_words(find_entries(read_word_list()))
+    check_list(words, left_out)
     return random.choice(words)
 
 
@@ -122,27 +119,25 @@ def tidy(text: str) -> str:
 
 MAX_SIZE = 20_000_000  # A longer file is probably the wrong one, and may fill memory.
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
-# Separators become spaces, and curly single quotes become straight ones.
-PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
+QUOTES = "'\"\u2018\u2019\u201c\u201d\ufeff"  # The last is left where files are joined.
 
 
-def read_word_list() -> "tuple[str, str]":
-    """Return the list's tidied text and its encoding, or stop and say what to fix."""
-    for encoding in "utf-8", "utf-16", "cp1252":  # The ways Word and Notepad save text.
-        try:
-            with open("word_list.txt", encoding=encoding, opener=open_nearby) as file:
-                text = file.read(MAX_SIZE + 1)
-        except UnicodeError:
-            continue
-        except OSError as error:
-            fix = "Put a file of that name (not word_list.txt.txt) beside the game."
-            sys.exit(f"word_list.txt cannot be read ({error.strerror}). {fix}")
-        if len(text) > MAX_SIZE:
-            sys.exit("word_list.txt is larger than 20 MB. Use a shorter list.")
-        # Learners often rename the course's Word file, which does not convert it.
-        if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
-            return tidy(text.translate(PUNCTUATION)), encoding
-    sys.exit("word_list.txt is not plain text. Use Save As: Plain Text, UTF-8.")
+def read_word_list() -> str:
+    """Return the list's text, or stop and say what to fix."""
+    try:
+        with open("word_list.txt", encoding="utf-8-sig", opener=open_nearby) as file:
+            text = file.read(MAX_SIZE + 1)
+    except UnicodeError:
+        sys.exit("word_list.txt is not UTF-8. Use Save As: Plain Text, UTF-8.")
+    except OSError as error:
+        fix = "Put a file of that name (not word_list.txt.txt) beside the game."
+        sys.exit(f"word_list.txt cannot be read ({error.strerror}). {fix}")
+    if len(text) > MAX_SIZE:
+        sys.exit("word_list.txt is larger than 20 MB. Use a shorter list.")
+    # Learners often rename the course's Word file, which does not convert it.
+    if "\0" in text or text.startswith(DOCUMENT_STARTS):
+        sys.exit("word_list.txt is not plain text. Use Save As: Plain Text, UTF-8.")
+    return text
 
 
 def open_nearby(name: str, flags: int) -> int:
@@ -152,33 +147,51 @@ def open_nearby(name: str, flags: int) -> int:
     return os.open(name, flags)
 
 
-def find_words(text: str) -> "tuple[list[str], list[int]]":
-    """Return each word once, and the number of each line that is not one plain word."""
-    words: list[str] = []
-    doubts = []
-    for number, line in enumerate(text.split("\n"), start=1):
-        pieces = [piece.strip("'") for piece in line.split()]
-        entries = [piece for piece in pieces if any(map(str.isalpha, piece))]
-        heading = not words and entries in (["word"], ["words"])  # As in a spreadsheet.
-        one_word = len(entries) == 1 and entries[0].isalpha()
-        if entries and (heading or "#" in line or not one_word):
-            doubts.append(number)
-        words += [entry for entry in entries if entry.isalpha()]
+def find_entries(text: str) -> "list[str]":
+    """Return the list's lines or, if it is really one long line, the parts of that."""
+    text = "\n".join(line.strip() for line in text.splitlines() if is_entry(line))
+    text = text.strip("[]").replace(";", ",").replace("\t", ",")
+    if text.count("\n") == text.count(",\n"):  # Any line end comes after a comma.
+        text = "\n".join(text.split(",") if "," in text else text.split())
+    return [line.strip() for line in text.split("\n") if is_entry(line)]
+
+
+def is_entry(text: str) -> bool:
+    """Return whether a letter comes before any #, which would start a comment."""
+    return any(map(str.isalpha, text.partition("#")[0]))
+
+
+def find_words(entries: "list[str]") -> "tuple[list[str], list[str]]":
+    """Return each word once, and the entries that are left out."""
+    words = [entry for entry in entries if bare(entry).isalpha()]
+    # The first is a heading if it is "word" or "words", or it alone has a capital.
+    capitals = [word for word in words if word != word.lower()]
+    heading = words and (bare(words[0]) in ("word", "words") or capitals == words[:1])
+    if heading and words[0] != entries[-1]:  # The last entry heads nothing.
+        del words[0]
     # A dict drops repeats, which would make some words likelier than others.
-    return list(dict.fromkeys(words)), doubts
+    played = dict.fromkeys(map(bare, words))
+    return list(played), [entry for entry in entries if bare(entry) not in played]
 
 
-def print_note(doubts: "list[int]", encoding: str) -> None:
-    """Tell whoever made the list about anything that may not play as they meant."""
-    note = ""
-    if doubts:
-        note += f" Check line {doubts[0]} (lines in doubt: {len(doubts)})."
-        note += " A line should hold one plain word. All plain words are played,"
-        note += " and the rest left out. Delete any title, clue or label."
-    if encoding == "cp1252":
-        note += " If words look wrong, save the file as UTF-8."
-    if note:
-        print(f"word_list.txt:{note}", file=sys.stderr)
+def bare(entry: str) -> str:
+    """Return the entry tidied, without its commas, list number, bullet and quotes."""
+    if not entry.isalpha():  # Most entries need no cutting, which is slow.
+        pieces = entry.replace(",", " ").replace(".", ". ").replace(")", ") ").split()
+        entry = " ".join(piece for piece in pieces if any(map(str.isalpha, piece)))
+    return tidy(entry.lstrip(QUOTES + "-*\u2022\u00b7\u2013").rstrip(QUOTES))
+
+
+def check_list(words: "list[str]", left_out: "list[str]") -> None:
+    """Say what is left out of the list. Stop if that is most of it, or it is empty."""
+    if left_out:
+        # Quote the first one without its stars, which the marker would count.
+        seen = f"{left_out[0][:30]!r} ({len(left_out)} in all)".replace("*", "?")
+        if len(set(left_out)) > len(words):
+            sys.exit(f"word_list.txt is mostly like {seen}. Put one word on a line.")
+        print("word_list.txt: left out as a title or non-word:", seen, file=sys.stderr)
+    if not words:
+        sys.exit("word_list.txt has no words. Add some, one to a line.")
 
 
 def main() -> None:

@@ -17,6 +17,7 @@
 import os
 import random
 import sys
+import unicodedata
 from collections.abc import Callable
 
 # THE SETTINGS
@@ -198,10 +199,10 @@ def ask_words(kind: str, usual: str, built_in: "list[str]") -> "list[str]":
 
 # THE WORD FILES
 
-# Decide which files to refuse, and which signs separate the words.
+# Decide which files to refuse, and which signs may stand round a word.
 MAX_SIZE = 20_000_000
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
-PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
+QUOTES = "'\"\u2018\u2019\u201c\u201d\ufeff"  # The last is left where files are joined.
 
 
 # Tell a refused file apart from a mistake in the code.
@@ -211,45 +212,23 @@ class WordFileError(ValueError):
 
 # Load a word file, giving the words that can be played.
 def load_words(name: str) -> "list[str]":
-    # Read the file, and find its entries.
-    entries, doubts = find_entries(read_text(name))
+    # Read the file, cut it into entries, and find the words among them.
+    words, left_out = find_words(find_entries(read_text(name)))
+    # Refuse a file that has more left out than words, such as a table.
+    if len(set(left_out)) > len(words):
+        raise WordFileError("is mostly not single words. Put one word on a line.")
     # Keep the words of five different letters, and refuse a file that has none.
-    playable = [entry for entry in entries if not spelling_problem(entry)]
+    playable = [word for word in words if not spelling_problem(word)]
     if not playable:
         raise WordFileError("has no words of five different letters, a to z. Add some.")
-    # Tell the player of any line in doubt, and if any entries were left out.
-    note = ""
-    if doubts:
-        note += f" Check line {doubts[0]} (lines in doubt: {len(doubts)})."
-        note += " A line should hold one plain word. Words that fit the rules are"
-        note += " played, and the rest left out. Delete any title, clue or label."
-    if len(playable) < len(entries):
-        note += f" Only {len(playable)} can be played: five different letters, a to z."
-    if note:
-        print(f"{name}:{note}", file=sys.stderr)
+    # Count the different entries. If some cannot be played, say how many can.
+    count = len(words) + len(set(map(bare, left_out)))
+    if len(playable) < count:
+        rule = "five different letters, a to z, and no heading"
+        print(f"{name}: Only {len(playable)} can be played: {rule}.", file=sys.stderr)
     # Say how many different entries the file holds.
-    print(WORD_COUNT.format(count=len(entries), name=name))
+    print(WORD_COUNT.format(count=count, name=name))
     return playable
-
-
-# Find a list's entries, each once, and the numbers of any lines in doubt.
-def find_entries(text: str) -> "tuple[list[str], list[int]]":
-    entries: list[str] = []
-    doubts = []
-    # Turn the separators into spaces, and put the text in lower case.
-    text = text.translate(PUNCTUATION).lower().replace("i\u0307", "i")  # Turkish I.
-    # For each line:
-    for number, line in enumerate(text.split("\n"), start=1):
-        # Cut it into pieces without quotes, and keep those that have a letter.
-        pieces = [piece.strip("'") for piece in line.split()]
-        found = [piece for piece in pieces if any(map(str.isalpha, piece))]
-        # Doubt the line if it is a heading, has a # sign, or is not one plain word.
-        heading = not entries and found in (["word"], ["words"])
-        one_word = len(found) == 1 and found[0].isalpha()
-        if found and (heading or "#" in line or not one_word):
-            doubts.append(number)
-        entries += found
-    return list(dict.fromkeys(entries)), doubts
 
 
 # Read a file, giving its text.
@@ -257,25 +236,69 @@ def read_text(name: str) -> str:
     # Refuse a name that holds a null character, as no file's name can.
     if "\0" in name:
         raise WordFileError("is not a file's name.")
-    # For each way in which the text may have been saved:
-    for encoding in "utf-8", "utf-16", "cp1252":
-        # Try to read it that way, and refuse a file that cannot be opened.
-        try:
-            with open(name, encoding=encoding) as file:
-                text = file.read(MAX_SIZE + 1)
-        except UnicodeError:
-            continue
-        except OSError as error:
-            fix = "Check its name and permissions."
-            raise WordFileError(f"cannot be read ({error.strerror}). {fix}") from error
-        # Refuse a file that is too large.
-        if len(text) > MAX_SIZE:
-            raise WordFileError("is larger than 20 MB. Use a shorter list.")
-        # If it is plain text, and not a renamed document, use it.
-        if "\0" not in text and not text.startswith(DOCUMENT_STARTS):
-            return text
-    # If no way worked, refuse the file.
-    raise WordFileError("is not plain text. Use Save As: Plain Text, UTF-8.")
+    # Read the file, and refuse one that is not UTF-8 or cannot be opened.
+    try:
+        with open(name, encoding="utf-8-sig") as file:
+            text = file.read(MAX_SIZE + 1)
+    except UnicodeError as error:
+        raise WordFileError("is not UTF-8. Use Save As: Plain Text, UTF-8.") from error
+    except OSError as error:
+        fix = "Check its name and permissions."
+        raise WordFileError(f"cannot be read ({error.strerror}). {fix}") from error
+    # Refuse a file that is too large, or is a document that was only renamed.
+    if len(text) > MAX_SIZE:
+        raise WordFileError("is larger than 20 MB. Use a shorter list.")
+    if "\0" in text or text.startswith(DOCUMENT_STARTS):
+        raise WordFileError("is not plain text. Use Save As: Plain Text, UTF-8.")
+    return text
+
+
+# Cut a list's text into entries.
+def find_entries(text: str) -> "list[str]":
+    # Keep the lines that hold an entry.
+    text = "\n".join(line.strip() for line in text.splitlines() if is_entry(line))
+    # Drop any square brackets round the list, and count semicolons and tabs as commas.
+    text = text.strip("[]").replace(";", ",").replace("\t", ",")
+    # If the list is all on one line, or runs on from line to line with commas:
+    if text.count("\n") == text.count(",\n"):
+        # Cut it into lines at its commas or, if it has none, at its spaces.
+        text = "\n".join(text.split(",") if "," in text else text.split())
+    # Give each line as one entry.
+    return [line.strip() for line in text.split("\n") if is_entry(line)]
+
+
+# Tell an entry from a blank or a comment: it has a letter before any # sign.
+def is_entry(text: str) -> bool:
+    return any(map(str.isalpha, text.partition("#")[0]))
+
+
+# Sort the entries, giving each word once, and the entries that are left out.
+def find_words(entries: "list[str]") -> "tuple[list[str], list[str]]":
+    # Keep the entries that are all letters, once they are bare.
+    words = [entry for entry in entries if bare(entry).isalpha()]
+    # Take the first for a heading if it is "word" or "words", or alone has a capital.
+    capitals = [word for word in words if word != word.lower()]
+    heading = words and (bare(words[0]) in ("word", "words") or capitals == words[:1])
+    # Drop a heading, unless no entry follows it.
+    if heading and words[0] != entries[-1]:
+        del words[0]
+    # Drop repeats. Every entry that is not one of these words is left out.
+    played = dict.fromkeys(map(bare, words))
+    return list(played), [entry for entry in entries if bare(entry) not in played]
+
+
+# Make an entry bare, giving what is left.
+def bare(entry: str) -> str:
+    # If it is not all letters:
+    if not entry.isalpha():
+        # Cut it into pieces, and drop any that has no letter, such as a list number.
+        pieces = entry.replace(",", " ").replace(".", ". ").replace(")", ") ").split()
+        entry = " ".join(piece for piece in pieces if any(map(str.isalpha, piece)))
+        # Take off its bullet and its quotes.
+        entry = entry.lstrip(QUOTES + "-*\u2022\u00b7\u2013").rstrip(QUOTES)
+    # Put it in lower case, with any accents joined to their letters.
+    entry = entry.lower().replace("i\u0307", "i")  # A Turkish I gains a second dot.
+    return unicodedata.normalize("NFC", entry)
 
 
 # ASKING AND LEAVING

@@ -1,5 +1,6 @@
 """Jumble: put the letters of a word from wordbank.txt back in order."""
 
+import errno
 import io
 import os
 import random
@@ -26,6 +27,8 @@ if not os.path.exists(WORDBANK) and os.path.exists(WORDBANK_NAME):
 def select_word(filepath: str) -> str:
     """Task 1: return a random word. Raise OSError or ValueError if there is none."""
     words, _ = load_wordbank(filepath)
+    if not words:
+        raise WordbankError(f"{filepath} has no words. Add some, one to a line.")
     return random.choice(words)
 
 
@@ -42,19 +45,19 @@ def jumble_word(word: str) -> str:
 def add_word(filepath: str) -> "int | None":
     """Task 3: append the words typed. Return EXIT if the player leaves."""
     try:
-        stored_text(filepath)  # Find out before the typing if the file is unusable.
+        text, known = refresh(filepath, "", [])  # Refuse a bad file at once.
+        print("Type new words, one or several to a line. An empty line finishes.")
+        while words := ask_new_words():
+            for word in words:
+                text, known = refresh(filepath, text, known)
+                if problem := word_problem(word, known):
+                    print(f"Left out {word}: {problem}")
+                else:
+                    text += save(filepath, new_lines(word, text, known))
+                    known.append(word)
+                    print(f"Added {word}.")
     except (OSError, WordbankError) as error:
-        print(refusal(filepath, error), file=sys.stderr)
-        return None
-    print("Type new words, one or several to a line. An empty line finishes.")
-    try:
-        while line := input("New words: ").strip():
-            if ARROW_KEY in line:
-                print("Arrow keys do not work here. Nothing was added: type it again.")
-                continue
-            for word in spaced(line).split() or [line]:
-                problem = save(filepath, word)
-                print(f"Left out {word}: {problem}" if problem else f"Added {word}.")
+        print(refusal(filepath, error, "written"), file=sys.stderr)
     except LEAVING:
         print()
         return EXIT
@@ -89,7 +92,7 @@ def play(filepath: str = WORDBANK) -> "int | None":
     try:
         word = select_word(filepath)
     except (OSError, WordbankError) as error:
-        print(refusal(filepath, error), file=sys.stderr)
+        print(refusal(filepath, error, "read"), file=sys.stderr)
         return None
     jumbled = jumble_word(word)
     print("Type ? to give up and see the word.")
@@ -113,9 +116,7 @@ def main(filepath: str = "") -> None:
     """Show the menu and do what the player chooses, until they choose to exit."""
     try:
         filepath = filepath or choose_wordbank(WORDBANK)
-        note = peek(filepath)[1]  # Keep the note, but not the words.
-        if note:
-            print(f"{filepath}:{note}", file=sys.stderr)
+        print_note(filepath)
         command = None
         while command != EXIT:  # The menu, play and add_word can each return EXIT.
             command = get_user_command()
@@ -148,6 +149,15 @@ def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
             print("Good word, but I have another in mind. That try was free.")
         else:
             return answer
+
+
+def ask_new_words() -> "list[str]":
+    """Return the pieces of the next line that is typed. An empty line has none."""
+    while True:
+        line = input("New words: ")
+        if ARROW_KEY not in line:
+            return tidy(line.translate(SEPARATORS)).split() or line.split()
+        print("Arrow keys do not work here. Nothing was added: type it again.")
 
 
 def with_accents(answer: str, word: str) -> str:
@@ -199,86 +209,104 @@ def tidy(text: str) -> str:
 
 MAX_SIZE = 20_000_000  # A longer file is probably the wrong one, and may fill memory.
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
-# Separators become spaces, and curly single quotes become straight ones.
-PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
+SAVE_AS = "Use Save As: Plain Text, UTF-8."
+QUOTES = "'\"\u2018\u2019\u201c\u201d\ufeff"  # The last is left where files are joined.
 
 
 class WordbankError(ValueError):
     """The wordbank is refused. Any other ValueError is a mistake in the code."""
 
 
-def load_wordbank(filepath: str) -> "tuple[list[str], str]":
-    """Return the file's words, and a note on anything that may not play as meant."""
-    text, encoding = read_text(filepath)
-    words, doubts = find_words(text)
-    if not words:
-        raise WordbankError(f"{filepath} has no words. Add some, one to a line.")
-    note = ""
-    if doubts:
-        note += f" Check line {doubts[0]} (lines in doubt: {len(doubts)})."
-        note += " A line should hold one plain word. All plain words are played,"
-        note += " and the rest left out. Delete any title, clue or label."
-    if encoding == "cp1252":
-        note += " If words look wrong, save the file as UTF-8."
-    return words, note
+def load_wordbank(filepath: str) -> "tuple[list[str], list[str]]":
+    """Return the file's words and the entries left out, or refuse a table."""
+    words, left_out = find_words(read_text(filepath))
+    if len(set(left_out)) > len(words):
+        fix = "Put one word on a line."
+        raise WordbankError(f"{filepath} is mostly like {left_out[0][:30]!r}. {fix}")
+    return words, left_out
 
 
-def peek(filepath: str) -> "tuple[list[str], str]":
-    """Load the wordbank if possible. Saying why not is left to play and add_word."""
+def peek(filepath: str) -> "tuple[list[str], list[str]]":
+    """Load the wordbank if possible. Saying why not can wait until it is needed."""
     try:
         return load_wordbank(filepath)
     except (OSError, WordbankError):
-        return [], ""
+        return [], []
 
 
-def read_text(filepath: str) -> "tuple[str, str]":
-    """Return the file's text and its encoding, or refuse one that is not text."""
+def read_text(filepath: str) -> str:
+    """Return the file's text, or refuse one that is not plain text."""
     if "\0" in str(filepath):
         raise WordbankError(f"{filepath} is not a file's name.")
-    for encoding in "utf-8", "utf-16", "cp1252":  # The ways Word and Notepad save text.
-        try:
-            with open(filepath, encoding=encoding, newline="") as file:
-                text = file.read(MAX_SIZE + 1)
-        except UnicodeError:
-            continue
-        if len(text) > MAX_SIZE:
-            raise WordbankError(f"{filepath} is larger than 20 MB. Use a shorter list.")
-        # Learners often rename a Word file to .txt. No such document is UTF-16.
-        document = text.startswith(DOCUMENT_STARTS) and encoding != "utf-16"
-        if "\0" not in text and not document:
-            return text, encoding
-    fix = "Use Save As: Plain Text, UTF-8."
-    raise WordbankError(f"{filepath} is not plain text. {fix}")
+    try:
+        with open(filepath, encoding="utf-8-sig") as file:
+            text = file.read(MAX_SIZE + 1)
+    except UnicodeError as error:
+        raise WordbankError(f"{filepath} is not UTF-8. {SAVE_AS}") from error
+    if len(text) > MAX_SIZE:
+        raise WordbankError(f"{filepath} is larger than 20 MB. Use a shorter list.")
+    # Learners often rename a Word file to .txt, which does not convert it.
+    if "\0" in text or text.startswith(DOCUMENT_STARTS):
+        raise WordbankError(f"{filepath} is not plain text. {SAVE_AS}")
+    return text
 
 
-def find_words(text: str) -> "tuple[list[str], list[int]]":
-    """Return each word once, and the number of each line that is not one plain word."""
-    words: list[str] = []
-    doubts = []
-    lines = spaced(text).replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    for number, line in enumerate(lines, start=1):
-        pieces = [piece.strip("'") for piece in line.split()]
-        entries = [piece for piece in pieces if any(map(str.isalpha, piece))]
-        heading = not words and entries in (["word"], ["words"])  # As in a spreadsheet.
-        one_word = len(entries) == 1 and entries[0].isalpha()
-        if entries and (heading or "#" in line or not one_word):
-            doubts.append(number)
-        words += [entry for entry in entries if entry.isalpha()]
+def find_entries(text: str) -> "list[str]":
+    """Return the list's lines or, if it is really one long line, the parts of that."""
+    text = "\n".join(line.strip() for line in text.splitlines() if is_entry(line))
+    text = text.strip("[]").replace(";", ",").replace("\t", ",")
+    if text.count("\n") == text.count(",\n"):  # Any line end comes after a comma.
+        text = "\n".join(text.split(",") if "," in text else text.split())
+    return [line.strip() for line in text.split("\n") if is_entry(line)]
+
+
+def is_entry(text: str) -> bool:
+    """Return whether a letter comes before any #, which would start a comment."""
+    return any(map(str.isalpha, text.partition("#")[0]))
+
+
+def find_words(text: str) -> "tuple[list[str], list[str]]":
+    """Return each word once, and the entries that are left out."""
+    entries = find_entries(text)
+    words = [entry for entry in entries if bare(entry).isalpha()]
+    # The first is a heading if it is "word" or "words", or it alone has a capital.
+    capitals = [word for word in words if word != word.lower()]
+    heading = words and (bare(words[0]) in ("word", "words") or capitals == words[:1])
+    if heading and words[0] != entries[-1]:  # The last entry heads nothing.
+        del words[0]
     # A dict drops repeats, which would make some words likelier than others.
-    return list(dict.fromkeys(words)), doubts
+    played = dict.fromkeys(map(bare, words))
+    return list(played), [entry for entry in entries if is_lost(entry, played)]
 
 
-def spaced(text: str) -> str:
-    """Return the text tidied, with a space for each separator."""
-    return tidy(text.translate(PUNCTUATION))
+def is_lost(entry: str, played: "dict[str, None]") -> bool:
+    """Return False for a word that is played, or a line of words that all are."""
+    parts = [entry] if entry.isalpha() else find_entries(entry)
+    return any(bare(part) not in played for part in parts)
 
 
-def refusal(filepath: str, error: "OSError | WordbankError") -> str:
-    """Return one line on why the file could not be read, and what to do."""
+def bare(entry: str) -> str:
+    """Return the entry tidied, without its commas, list number, bullet and quotes."""
+    if not entry.isalpha():  # Most entries need no cutting, which is slow.
+        pieces = entry.replace(",", " ").replace(".", ". ").replace(")", ") ").split()
+        entry = " ".join(piece for piece in pieces if any(map(str.isalpha, piece)))
+    return tidy(entry.lstrip(QUOTES + "-*\u2022\u00b7\u2013").rstrip(QUOTES))
+
+
+def print_note(filepath: str) -> None:
+    """Tell whoever made the wordbank what is left out of it."""
+    _, left_out = peek(filepath)
+    if left_out:
+        seen = f"{left_out[0][:30]!r} ({len(left_out)} in all)".replace("*", "?")
+        print(f"{filepath}: left out as a title or non-word:", seen, file=sys.stderr)
+
+
+def refusal(filepath: str, error: "OSError | WordbankError", verb: str) -> str:
+    """Return one line on why the file could not be used, and what to do."""
     if isinstance(error, WordbankError):
         return str(error)
     cause = cause_or_raise(filepath, error)
-    return f"{filepath} cannot be read ({cause}). Check its name and permissions."
+    return f"{filepath} cannot be {verb} ({cause}). Check its name and permissions."
 
 
 def cause_or_raise(filepath: str, error: OSError) -> str:
@@ -294,58 +322,41 @@ def cause_or_raise(filepath: str, error: OSError) -> str:
 # Adding to the wordbank
 
 
-def stored_text(filepath: str) -> "tuple[str, str]":
-    """Return the wordbank's text and its encoding. A missing one is empty."""
-    if not os.path.exists(filepath):
-        return "", "utf-8"
-    text, encoding = read_text(filepath)
-    if encoding == "utf-16":  # It comes in two byte orders; the first byte says which.
-        with open(filepath, "rb") as file:
-            encoding = "utf-16-be" if file.read(1) == b"\xfe" else "utf-16-le"
-    return text, encoding
+SEPARATORS = str.maketrans(',;[]"\u201c\u201d', " " * 7)  # These part typed words.
 
 
-def save(filepath: str, word: str) -> str:
-    """Add the word if it belongs in the file. Return why it was left out, or ""."""
-    try:
-        # Read the file for each word, as the player may have it open in an editor.
-        text, encoding = stored_text(filepath)
-    except (OSError, WordbankError) as error:
-        return refusal(filepath, error)
-    # find_words is slow on a long file, so give it only the pieces that hold this word.
-    similar = [piece for piece in tidy(text).split() if word in piece]
-    known, _ = find_words(" ".join(similar))
-    if problem := word_problem(word, known):
-        return problem
-    line = new_line(text, word)
-    if len(text + line) > MAX_SIZE:
-        return f"{filepath} would pass 20 MB. Start another wordbank."
-    return append(filepath, line, encoding)
+def refresh(filepath: str, text: str, words: "list[str]") -> "tuple[str, list[str]]":
+    """Return the file's text and words as they are now: an editor may change them."""
+    stored = read_text(filepath) if os.path.exists(filepath) else ""
+    # Finding the words is slow on a long file, so do it only if the text is new.
+    return stored, words if stored == text else load_wordbank(filepath)[0]
 
 
-def append(filepath: str, line: str, encoding: str) -> str:
-    """Write the line at the end of the file. Return why that failed, or ""."""
+def new_lines(word: str, text: str, known: "list[str]") -> str:
+    """Return the word's line, after a line for each known word that it would hide."""
+    lines = "\n" if text and not text.endswith("\n") else ""
+    one_to_a_line = len(known) > 1 and all(map(str.isalpha, text.splitlines()[-2:]))
+    if not one_to_a_line:  # Only then is the slow search below needed.
+        # A list on one line, or a lone Lemon, looks like a title once a line follows.
+        while hidden := set(known) - set(find_words(text + lines + word)[0]):
+            lines += "\n".join(sorted(hidden)) + "\n"
+    return lines + word + "\n"
+
+
+def save(filepath: str, lines: str) -> str:
+    """Append the lines whole or, on a full disk, not at all. Return them."""
     if "\0" in str(filepath):
-        return f"{filepath} is not a file's name."
-    try:
-        with open(filepath, "a", encoding=encoding, newline="") as file:
-            file.write(line)
-    except UnicodeEncodeError:
-        return f"the encoding of {filepath} cannot hold it. Save the file as UTF-8."
-    except OSError as error:
-        cause = cause_or_raise(filepath, error)
-        fix = "Check its folder, its permissions and the free space."
-        return f"{filepath} cannot be written ({cause}). {fix}"
-    return ""
-
-
-def new_line(text: str, word: str) -> str:
-    """Return what puts the word on a line of its own, with the text's own line end."""
-    end = "\r" if "\r" in text else "\n"
-    if "\r\n" in text:
-        end = "\r\n"
-    unfinished = text and not text.endswith(("\n", "\r"))
-    return end + word + end if unfinished else word + end
+        raise WordbankError(f"{filepath} is not a file's name.")
+    data = lines.encode()
+    with open(filepath, "ab", buffering=0) as file:
+        if file.tell() + len(data) > MAX_SIZE:
+            raise WordbankError(f"{filepath} would pass 20 MB. Start another wordbank.")
+        written = file.write(data)
+        if written < len(data):
+            # Take back just these bytes: earlier ones may be another player's words.
+            file.truncate(file.tell() - written)
+            raise OSError(errno.ENOSPC, "No space left on device")
+    return lines
 
 
 # The console and the command line

@@ -13,7 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from jumble.jumble import find_words, save, stored_text
+from jumble.jumble import new_lines, refresh, save
 
 ROOT = Path(__file__).resolve().parent.parent
 EVERYDAY_SIZE = 20  # SCOWL's sizes run from 10, the commonest words, to 95.
@@ -134,11 +134,10 @@ def fair_words(everyday: list[str], dictionary: set[str]) -> list[str]:
 
 def update_wordbank(bank: Path, words: list[str]) -> None:
     """Append the words that it lacks. Remove none, as any may be a user's own."""
-    text, _ = stored_text(str(bank))
-    stored, _ = find_words(text)
+    text, stored = refresh(str(bank), "", [])
     for word in sorted(set(words) - set(stored)):
-        if problem := save(str(bank), word):
-            raise ValueError(problem)
+        text += save(str(bank), new_lines(word, text, stored))
+        stored.append(word)
     if kept := sorted(set(stored) - set(words)):
         print("Kept in the wordbank, though this build would not choose them:", *kept)
 

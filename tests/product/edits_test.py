@@ -162,7 +162,7 @@ def test_jumbles_wordbank_can_be_moved(play, name, value):
         (WORDLE, "play load_words find_entries", ["", "", ""]),
         ("main.py", "play load_words find_entries", ["", "", ""]),
         (JUMBLE_PY, "play select_word load_wordbank find_words", ["1"]),
-        (JUMBLE_PY, "add_word stored_text word_problem", ["2", "fig"]),
+        (JUMBLE_PY, "add_word refresh word_problem save", ["2", "fig"]),
     ],
     ids=["hangman", "wordle", "plain wordle", "a round of jumble", "adding a word"],
 )

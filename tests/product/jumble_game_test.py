@@ -161,10 +161,10 @@ def test_a_wordbank_in_a_deleted_working_folder_is_reported():
     os.chdir("gone")
     os.rmdir("../gone")
     typed = "1\n2\nfig\n\n0\n"
-    status, out, err = run(JUMBLE / "jumble.py", "fruit.txt", cwd=".", typed=typed)
-    assert (status, err.count("\n")) == (0, 1)
+    status, _, err = run(JUMBLE / "jumble.py", "fruit.txt", cwd=".", typed=typed)
+    assert (status, err.count("\n")) == (0, 2)
     assert err.startswith("fruit.txt cannot be read (No such file")
-    assert "Left out fig: fruit.txt cannot be written (No such file" in out
+    assert "fruit.txt cannot be written (No such file" in err
 
 
 def test_a_note_comes_once_in_each_sitting(bank, typing, capsys):
@@ -172,7 +172,7 @@ def test_a_note_comes_once_in_each_sitting(bank, typing, capsys):
     for _ in range(2):
         typing("1", "lemon", "1", "lemon", "0")
         jumble.main(str(bank))
-        assert capsys.readouterr().err.count("Check line 2") == 1
+        assert capsys.readouterr().err.count("it's") == 1
 
 
 def test_ctrl_c_while_the_wordbank_loads(bank, typing, capsys, monkeypatch):

@@ -18,8 +18,9 @@ SEEDS = range(int(os.environ.get("SEEDS", "300")))
 ODD = "[]:=\u2019*{}%\\\"',;._-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
 ODD += "\u0130\u0301\u03a3\u2028\u4e2d\ufeff\U0001f600"
 LINES = ["", " ", "0", "1", "1", "2", "s", "?", "lemon", "fakes", "melon", "you lose"]
-CHUNKS = ["lemon", "Melon", "fakes", "caf\xe9", "1.", "\n", "\r\n", "\r", " ", *ODD]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"]
+WORDS = ["lemon", "Melon", "fakes", "caf\xe9", "words", "1.", "#"]
+GAPS = ["\n", "\n", "\r\n", "\r", " ", ",", ",\n"]
+ENCODINGS = [*["utf-8", "utf-8-sig"] * 4, "utf-16", "utf-16-be", "cp1252"]
 
 
 def random_lines(rng):
@@ -31,7 +32,9 @@ def random_lines(rng):
 
 
 def random_bytes(rng):
-    chunks = rng.choices(CHUNKS + CHUNKS[:9] * 12, k=rng.randrange(20))
+    gaps = rng.sample(GAPS, rng.randint(1, 3))
+    pieces = rng.choices(WORDS * 20 + list(ODD), k=rng.randrange(10))
+    chunks = [piece + rng.choice(gaps) for piece in pieces]
     data = bytearray("".join(chunks).encode(rng.choice(ENCODINGS), "ignore"))
     for _ in range(rng.choice([0, 0, 0, 1, 30])):
         data.insert(rng.randint(0, len(data)), rng.randrange(256))
@@ -114,7 +117,7 @@ def test_a_wordbank_reads_back_as_old_words_plus_new(bank, offered, typing, caps
         typing(*filter(str.strip, lines))
         add_word(bank)
         new = re.findall(r"Added (.+)\.", capsys.readouterr().out)
-        assert offered(lambda: play(bank)) == old + new
+        assert sorted(offered(lambda: play(bank))) == sorted(old + new)
 
 
 def test_the_readers_agree(offered):

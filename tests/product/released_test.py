@@ -25,6 +25,9 @@ LAYOUTS = [
     ("lemon fig\r\n", "mango caf\u00e9 "),
     ('"lemon";"fig",\u201cp\u00e2t\u00e9\u201d', " mango caf\u00e9 "),
     ("My words\n1. Lemon\n2. fig\nit's\n", "mango\ncaf\u00e9\n"),
+    ("lemon fig", "\nmango\ncaf\u00e9\n"),
+    ("Lemon\n", "mango\ncaf\u00e9\n"),
+    ("words\nlemon\n", "mango\ncaf\u00e9\n"),
 ]
 ENCODINGS = [
     ("", "utf-8"),
@@ -33,26 +36,56 @@ ENCODINGS = [
     ("\ufeff", "utf-16-le"),
     ("\ufeff", "utf-16-be"),
 ]
+UPGRADE = ROOT / "tools/upgrade_wordbank.py"
 
 
 def says_in_order(screen, *texts):
     return re.search(".*".join(map(re.escape, texts)), screen, re.DOTALL)
 
 
+def upgrade(bank):
+    """Run the upgrade, and check that the old bytes are still in the folder."""
+    stored = bank.read_bytes()
+    status, _, err = run(UPGRADE, bank, cwd=".")
+    assert (status, err) == (0, "")
+    assert stored in [file.read_bytes() for file in bank.parent.iterdir()]
+
+
 @pytest.mark.parametrize(("mark", "encoding"), ENCODINGS)
 @pytest.mark.parametrize(("before", "added"), LAYOUTS)
-def test_wordbank_format_1_opens_whole_and_grows(
-    bank, picks, typing, before, added, mark, encoding
+def test_wordbank_format_1_comes_across_whole_and_grows(
+    bank, picks, typing, capsys, before, added, mark, encoding
 ):
-    stored = (mark + before + added).encode(encoding)
     words = re.findall("my|words|lemon|fig|p.t.|mango|caf.", (before + added).lower())
-    bank.write_bytes(stored)
-    jumble.select_word(bank)
-    typing("cr\u00eape", "")
-    jumble.add_word(bank)
-    jumble.select_word(bank)
+    bank.write_bytes((mark + before + added).encode(encoding))
+    typing("1")
+    jumble.main(str(bank))
+    assert picks == [words] or capsys.readouterr().err.startswith(str(bank))
+    picks.clear()
+    upgrade(bank)
+    stored = bank.read_bytes()
+    typing("1", "?", "2", "cr\u00eape", "", "1")
+    jumble.main(str(bank))
     assert picks == [words, [*words, "cr\u00eape"]]
+    assert capsys.readouterr().err == ""
     assert bank.read_bytes().startswith(stored)
+
+
+@pytest.mark.parametrize(
+    ("stored", "words"),
+    [
+        (b"lemon\nfig\ncaf\xc3\xa9\n", ["lemon", "fig", "caf\u00e9"]),
+        (b"\xef\xbb\xbf# fruit\r\nlemon\r\nfig\n", ["lemon", "fig"]),
+        (b"lemon, fig\nfig\nlemon\nplum\n", ["fig", "lemon", "plum"]),
+        (b"Lemon\nlemon\nfig\n", ["lemon", "fig"]),
+        (b"words\nwords\nfig\n", ["words", "fig"]),
+    ],
+)
+def test_wordbank_format_2_opens_whole(bank, picks, typing, capsys, stored, words):
+    bank.write_bytes(stored)
+    typing("1")
+    jumble.main(str(bank))
+    assert (picks, capsys.readouterr().err) == ([words], "")
 
 
 @pytest.mark.parametrize(
@@ -67,10 +100,14 @@ def test_wordbank_format_1_opens_whole_and_grows(
         (b"lemon\x0cfig\x1cplum\xc2\x85kiwi", ["lemon", "fig", "plum", "kiwi"]),
         ("\u039f\u0394\u039f\u03a3,fig".encode(), ["\u03bf\u03b4\u03bf\u03c2", "fig"]),
         ("o\u02bcclock\nword\nx\n".encode(), ["o\u02bcclock", "word", "x"]),
+        (b"word words", ["word", "words"]),
+        (b"words", ["words"]),
+        (b"# ghost\nfig,a soft fruit\n", ["ghost", "fig", "a", "soft", "fruit"]),
     ],
 )
-def test_unusual_wordbanks_still_open(bank, picks, stored, words):
+def test_an_unusual_format_1_wordbank_comes_across_whole(bank, picks, stored, words):
     bank.write_bytes(stored)
+    upgrade(bank)
     jumble.select_word(bank)
     assert picks == [words]
 
@@ -109,16 +146,16 @@ def test_an_error_from_a_patched_open_is_reported(
 @pytest.mark.parametrize("name", ["a\0", Path("a\0")])
 def test_a_null_character_in_a_wordbanks_name_is_reported(typing, capsys, name):
     unread = typing("fig", "")
-    assert (jumble.play(name), jumble.add_word(name), unread) == (None, None, [])
+    assert (jumble.play(name), jumble.add_word(name), unread) == (None, None, [""])
     assert "".join(capsys.readouterr()).count("a\0 is not a file's name.\n") == 2
 
 
-@pytest.mark.parametrize(("function", "mode"), [("play", "a"), ("add_word", "r")])
+@pytest.mark.parametrize(("function", "mode"), [("play", "a"), ("add_word", "rb")])
 def test_a_wordbank_opened_in_the_wrong_mode_raises(bank, typing, function, mode):
     typing("fig", "")
     patch = mock.patch("builtins.open", lambda *_, **__: bank.open(mode))
     with patch, pytest.raises(io.UnsupportedOperation):
-        getattr(jumble, function)(bank)
+        getattr(jumble, function)("new.txt")
 
 
 @pytest.mark.parametrize(

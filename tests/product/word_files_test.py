@@ -1,4 +1,4 @@
-"""One table of word files, run against all three readers to keep them alike."""
+"""Tables of word files, run against all three readers to keep them alike."""
 
 import itertools
 import tracemalloc
@@ -12,100 +12,129 @@ from helpers import HANGMAN, hangman, run
 
 NAME = "word_list.txt"
 BOTH = ["lemon", "mango"]
+THREE = [*BOTH, "peach"]
 LIMIT = 20_000_000
 TEXT = "lemon\r\nmango\r\n"
 ACCENTED = "lemon\ncaf\u00e9s\nmango"
-LINES = (
-    "Check line {} (lines in doubt: {}). A line should hold one plain word. All plain"
-    " words are played, and the rest left out. Delete any title, clue or label."
-)
-FIRST = LINES.format(1, 1)
-ONLY = "Only {} can be played: five different letters, a to z."
-NOT_TEXT = "is not plain text. Use Save As"
+ONLY = "Only {} can be played: five different letters, a to z, and no heading."
+NOT_TEXT = "is not plain text. Use Save As: Plain Text, UTF-8."
+NOT_UTF_8 = "is not UTF-8. Use Save As: Plain Text, UTF-8."
 
-# Each row is a file, the words played from it, and what standard error says.
-TABLE = {
-    "lf": ("lemon\nmango\n", BOTH, ""),
-    "crlf": (TEXT, BOTH, ""),
-    "cr, no final line end": ("lemon\rmango", BOTH, ""),
-    "mixed line ends": ("lemon\r\nmango\rpeach\n", [*BOTH, "peach"], ""),
-    "blank lines and spaces": ("\n lemon \n\n\u00a0mango", BOTH, ""),
-    "utf-8 mark": (TEXT.encode("utf-8-sig"), BOTH, ""),
-    "two utf-8 files joined": ("\ufefflemon\n\ufeffmango", BOTH, ""),
-    "utf-16-le": (f"\ufeff{TEXT}".encode("utf-16-le"), BOTH, ""),
-    "utf-16-be": (f"\ufeff{TEXT}".encode("utf-16-be"), BOTH, ""),
-    "capitals": ("Lemon\nMANGO", BOTH, ""),
-    "a word twice": ("lemon\nLemon\nmango\nlemon", BOTH, ""),
-    "each separator": ("lemon;mango\tpeach grape", [*BOTH, "peach", "grape"], FIRST),
-    "a word said twice": ("lemon\nmango mango", BOTH, LINES.format(2, 1)),
-    "commas and quotes": ('"lemon","mango"', BOTH, FIRST),
-    "windows quotes and spaces": (b"\x93lemon\x94\xa0mango", BOTH, FIRST),
-    "a python list": ("['lemon', 'mango']", BOTH, FIRST),
-    "a json list, a word to a line": ('[\n  "lemon",\n  "mango"\n]', BOTH, ""),
-    "curly single quotes": ("\u2018lemon\u2019\n\u2018mango\u2019", BOTH, ""),
-    "bullets and rules": ("=====\n- lemon\n\u2022 mango\n* * *\n###", BOTH, ""),
-    "a one-word title": ("Fruit\nlemon\nmango", ["fruit", *BOTH], ""),
-    "words, but not first": ("lemon\nwords", ["lemon", "words"], ""),
-    "a dotted capital i": ("KED\u0130M\nKEDI\u0307M", ["kedim"], ""),
-    "a very long line": ("1 " * 99_999 + "lemon\nmango", BOTH, ""),
-    "list numbers": ("1. lemon\n2.\tmango\n10) peach", [*BOTH, "peach"], ""),
-    "composed": (ACCENTED, ACCENTED.split(), ""),
-    "decomposed": ("lemon\ncafe\u0301s\nmango", ACCENTED.split(), ""),
-    "not words": (
-        "lemon\nISO9000\nwell-known\nit's\na*b\nmango",
-        BOTH,
-        LINES.format(2, 4),
+# Each row is a file, and the words that are played from it in silence.
+SILENT = {
+    "lf": ("lemon\nmango\n", BOTH),
+    "crlf": (TEXT, BOTH),
+    "cr, no final line end": ("lemon\rmango", BOTH),
+    "mixed line ends": ("lemon\r\nmango\rpeach\n", THREE),
+    "a page break and a soft return": (
+        "lemon\x0cmango\u2028peach\nfig",
+        [*THREE, "fig"],
     ),
-    "title": ("Fruit words\n\nlemon\nmango", ["fruit", "words", *BOTH], FIRST),
-    "phrase": ("lemon\npolar bears", ["lemon", "polar", "bears"], LINES.format(2, 1)),
-    "table": (
-        "lemon,tangy\nmango,tangy",
-        ["lemon", "tangy", "mango"],
-        LINES.format(1, 2),
+    "blank lines and spaces": ("\n lemon \n\n\u00a0mango", BOTH),
+    "utf-8 mark": (TEXT.encode("utf-8-sig"), BOTH),
+    "two utf-8 files joined": ("\ufefflemon\n\ufeff# ghost\n\ufeffmango", BOTH),
+    "capitals": ("Lemon\nMANGO", BOTH),
+    "a capital later on": ("lemon\nMango", BOTH),
+    "one word, with a capital": ("Lemon\n", ["lemon"]),
+    "words alone": ("words\n", ["words"]),
+    "words, but not first": ("lemon\nwords", ["lemon", "words"]),
+    "a word twice": ("lemon\nLemon\nmango\nlemon", BOTH),
+    "a heading that is in the list too": ("Lemon\nlemon\nmango", BOTH),
+    "quotes and commas": ('"lemon",\n"mango"\n"peach",', THREE),
+    "curly quotes": ("\u2018lemon\u2019\n\u201cmango\u201d", BOTH),
+    "bullets and rules": ("=====\n- lemon\n\u2022\tmango\n* * *\n###", BOTH),
+    "bullets with no space": ("-lemon\n\u2022mango\n*'peach'", THREE),
+    "list numbers": ("1. lemon\n2.\tmango\n10) peach", THREE),
+    "list numbers with no space": ("1.lemon\n2)mango\n(3)peach", THREE),
+    "a column of numbers": ("1,lemon\n2;mango\npeach\t0.5", THREE),
+    "comments": ("# fruit\nlemon\n#ghost\n\t## polar bears ##\nmango", BOTH),
+    "a comment in a numbered list": ('1.\tlemon\n2.\t# ghost\n"# clown"\nmango', BOTH),
+    "one line of commas": ("lemon, mango, peach", THREE),
+    "one line of spaces": ("lemon mango\u00a0peach\n", THREE),
+    "one line of semicolons and tabs": ("lemon;mango\tpeach", THREE),
+    "one line, a comment and a rule": ("# fruit\n---\nlemon, # ghost, mango", BOTH),
+    "a python list": ("['lemon', 'mango',\n 'peach']", THREE),
+    "a json list": ('[\n  "lemon", "mango",\n  "peach"\n]', THREE),
+    "lines in brackets": ("[lemon\nmango]", BOTH),
+    "a one-word title among capitals": ("Fruit\nLemon\nMango", ["fruit", *BOTH]),
+    "a dotted capital i": ("KED\u0130M\nKEDI\u0307M", ["kedim"]),
+    "a very long line": ("1 " * 99_999 + "lemon\nmango", BOTH),
+    "composed": (ACCENTED, ACCENTED.split()),
+    "decomposed": ("lemon\ncafe\u0301s\nmango", ACCENTED.split()),
+    "baltic": ("lemon\n\u017eaidimas", ["lemon", "\u017eaidimas"]),
+    "at the limit": (lambda path: path.write_bytes(b"lemon\nmango".ljust(LIMIT)), BOTH),
+}
+# Each file plays lemon and mango. Its note quotes this entry, and gives this count.
+NOTED = {
+    "a title": ("Week 7 Spelling Words\n\nlemon\nmango", "Week 7 Spelling Words", 1),
+    "a long title": (f"{'fruit ' * 99}\nlemon\nmango", "fruit " * 5, 1),
+    "a label": ("Fruit:\nlemon\nmango", "Fruit:", 1),
+    "a section": ("lemon\n[fruit]\nmango", "[fruit]", 1),
+    "a phrase": ("lemon\npolar bears\nmango", "polar bears", 1),
+    "a phrase in one line": ("lemon, polar bears, mango", "polar bears", 1),
+    "a clue": ("lemon\npeach,a soft fruit\nmango", "peach,a soft fruit", 1),
+    "as many others as words": ("lemon\nISO9000\nwell-known\nmango", "ISO9000", 2),
+    "a number that is no list's": ("lemon\n3D\nmango\n2nd", "3D", 2),
+    "an apostrophe": ("lemon it's mango", "it's", 1),
+    "a star": ("lemon\na*b\nmango", "a?b", 1),
+    "vowels as marks": (
+        "lemon\n\u092a\u093e\u0928\u0940\nmango",
+        "\u092a\u093e\u0928\u0940",
+        1,
     ),
-    "lines as an editor counts": (
-        "\r\n\r\x0c\n'lemon' 'mango'\r1",
-        BOTH,
-        LINES.format(4, 1),
-    ),
-    "label": ("Fruit: lemon\nFruit: mango", BOTH, LINES.format(1, 2)),
-    "comment": ("# fruit\nlemon\nmango", ["fruit", *BOTH], FIRST),
-    "later comments": ("lemon\n  ## mango ##\n#peach", BOTH, LINES.format(2, 2)),
-    "column heading": (
-        "\n1\nWords\nlemon\nmango",
-        ["words", *BOTH],
-        LINES.format(3, 1),
-    ),
-    "at the limit": (
-        lambda path: path.write_bytes(b"lemon\nmango".ljust(LIMIT)),
-        BOTH,
-        "",
-    ),
-    "over the limit": (
-        lambda path: path.write_text("lemon".ljust(LIMIT + 1)),
-        [],
-        "20 MB",
-    ),
-    "missing": (lambda path: None, [], "cannot be read"),
-    "folder": (Path.mkdir, [], "cannot be read"),
-    "empty": ("", [], "has no words"),
-    "no playable word": ("123 a*b\n", [], "has no words"),
-    "docx": (b"PK\x03\x04 lemon mango", [], NOT_TEXT),
-    "doc": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0 lemon", [], NOT_TEXT),
-    "rtf": ("{\\rtf1\\ansi lemon mango }", [], NOT_TEXT),
-    "pdf": ("%PDF-1.4 lemon", [], NOT_TEXT),
-    "utf-16 without a mark": (TEXT.encode("utf-16-le"), [], NOT_TEXT),
-    "utf-16 cut short": (TEXT.encode("utf-16")[:-1], [], NOT_TEXT),
-    "utf-32": (TEXT.encode("utf-32"), [], NOT_TEXT),
-    "no known encoding": (b"lemon \x81\x8d", [], NOT_TEXT),
+    "word": ("word\nlemon\nmango", "word", 1),
+    "words among capitals": ("\n1\nWords\nLemon\nMango", "Words", 1),
+    "the only capital": ("Fruit\n\nlemon\nmango", "Fruit", 1),
+    "a numbered heading": ("Topic 7\nlemon\nmango", "Topic 7", 1),
+    "a heading in one line": ("Fruit, lemon, mango", "Fruit", 1),
+    "a heading below a title": ("Spring term\n\nWords\nlemon\nmango", "Spring term", 2),
+}
+# Each file is refused as mostly not words, quoting this entry.
+TABLES = {
+    "two columns": ("lemon,tangy\nmango,sweet", "lemon,tangy"),
+    "tabs": ("lemon\ttangy\t\nmango\tsweet\t\n", "lemon,tangy"),
+    "clues": ("lemon,a sour fruit\nmango,a sweet one", "lemon,a sour fruit"),
+    "labels": ("Fruit: lemon\nFruit: mango", "Fruit: lemon"),
+    "several to a line": ("lemon mango\npeach grape", "lemon mango"),
+    "lines that no comma joins": ("lemon, mango\npeach, grape", "lemon, mango"),
+    "one more than the words": ("lemon\nit's\npolar bears", "it's"),
+    "a title above one line": ("Fruit\nlemon, mango, peach", "Fruit"),
+    "no plain word": ("123 well-known\n", "well-known"),
+}
+# Each file is refused for this cause.
+REFUSED = {
+    "over the limit": (lambda path: path.write_text("lemon".ljust(LIMIT + 1)), "20 MB"),
+    "missing": (lambda path: None, "cannot be read"),
+    "folder": (Path.mkdir, "cannot be read"),
+    "empty": ("", "has no words"),
+    "only comments and numbers": ("# lemon\n123\n", "has no words"),
+    "docx": (b"PK\x03\x04 lemon mango", NOT_TEXT),
+    "doc": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0 lemon", NOT_UTF_8),
+    "rtf": ("{\\rtf1\\ansi lemon mango }", NOT_TEXT),
+    "pdf": ("%PDF-1.4 lemon", NOT_TEXT),
+    "utf-16-le": (f"\ufeff{TEXT}".encode("utf-16-le"), NOT_UTF_8),
+    "utf-16-be": (f"\ufeff{TEXT}".encode("utf-16-be"), NOT_UTF_8),
+    "utf-16 without a mark": (TEXT.encode("utf-16-le"), NOT_TEXT),
+    "utf-16 cut short": (TEXT.encode("utf-16")[:-1], NOT_UTF_8),
+    "utf-32": (TEXT.encode("utf-32"), NOT_UTF_8),
+    "windows-1252": (ACCENTED.encode("cp1252"), NOT_UTF_8),
+    "windows quotes and spaces": (b"\x93lemon\x94\xa0mango", NOT_UTF_8),
+    "baltic": ("lemon\n\u017eaidimas".encode("cp1257"), NOT_UTF_8),
+    "mac": ("lemon\ndon\u2019t".encode("mac-roman"), NOT_UTF_8),
+    "no known encoding": (b"lemon \x81\x8d", NOT_UTF_8),
 }
 
 
-def as_said_by(game, note):
-    """Wordle cannot play every plain word, so its note must not say that it does."""
-    if game == "wordle":
-        return note.replace("All plain words", "Words that fit the rules")
-    return note
+def each(table, names):
+    return pytest.mark.parametrize(names, table.values(), ids=list(table))
+
+
+def write(content):
+    if callable(content):
+        content(Path(NAME))
+    else:
+        data = content.encode() if isinstance(content, str) else content
+        Path(NAME).write_bytes(data)
 
 
 @pytest.fixture(params=["hangman", "wordle", "jumble"])
@@ -138,52 +167,55 @@ def start(game, tmp_path, typing, picks, wordle_game, capsys, monkeypatch):
     return words_and_complaint
 
 
-@pytest.mark.parametrize(
-    ("content", "words", "complaint"), TABLE.values(), ids=list(TABLE)
-)
-def test_every_reader_follows_the_table(game, start, content, words, complaint):
-    if callable(content):
-        content(Path(NAME))
+@each(SILENT, ("content", "words"))
+def test_a_list_in_any_usual_form_is_played_in_silence(game, start, content, words):
+    write(content)
+    five = [word for word in words if word.isascii() and len(word) == 5]
+    if game == "wordle" and five != words:
+        assert start() == (five, f"{NAME}: {ONLY.format(len(five))}\n")
     else:
-        Path(NAME).write_bytes(
-            content.encode() if isinstance(content, str) else content
-        )
+        assert start() == (words, "")
+
+
+@each(NOTED, ("content", "first", "count"))
+def test_what_is_no_word_is_left_out_with_one_note(game, start, content, first, count):
+    write(content)
+    note = f"left out as a title or non-word: {first!r} ({count} in all)"
+    assert start() == (
+        BOTH,
+        f"{NAME}: {ONLY.format(2) if game == 'wordle' else note}\n",
+    )
+
+
+@each(TABLES, ("content", "first"))
+def test_a_list_that_is_mostly_not_words_is_refused(game, start, content, first):
+    write(content)
     played, err = start()
-    assert played == [word for word in words if word.isascii() or game != "wordle"]
-    if played != words:
-        complaint = ONLY.format(len(played))
-    if complaint:
-        assert err.startswith(NAME)
-        assert as_said_by(game, complaint) in err
-        assert err.count("\n") == 1
-        assert "*" not in err
-    else:
-        assert err == ""
+    assert (played, err.count("\n")) == ([], 1)
+    assert err.startswith(f"{NAME} is mostly ")
+    assert ". Put one word on a line." in err
+    assert (repr(first) in err) == (game != "wordle")
+
+
+@each(REFUSED, ("content", "cause"))
+def test_an_unusable_file_is_refused_with_its_cause(start, content, cause):
+    write(content)
+    played, err = start()
+    assert (played, err.count("\n")) == ([], 1)
+    assert err.startswith(NAME)
+    assert cause in err
+
+
+def test_only_jumble_keeps_quiet_about_a_line_whose_words_it_plays(game, start):
+    write("lemon, mango\nlemon\nmango")
+    played, err = start()
+    assert (played, err == "") == (BOTH, game == "jumble")
 
 
 def test_every_word_of_a_long_list_is_offered_to_the_pick_once(start):
     words = list(map("".join, itertools.permutations("abcdefghijk", 5)))
     Path(NAME).write_text("\n".join(words))
     assert start() == (words, "")
-
-
-def test_a_heading_of_word_is_pointed_out(game, start):
-    Path(NAME).write_text("Word\nlemon\nmango")
-    words = BOTH if game == "wordle" else ["word", *BOTH]
-    only = f" {ONLY.format(2)}" if game == "wordle" else ""
-    assert start() == (words, f"{NAME}: {as_said_by(game, FIRST)}{only}\n")
-
-
-@pytest.mark.parametrize(
-    ("word", "encoding", "played"),
-    [("caf\u00e9s", "cp1252", "caf\u00e9s"), ("don\u2019t", "mac-roman", "don\u00f5t")],
-)
-def test_a_guessed_encoding_is_pointed_out(game, start, word, encoding, played):
-    Path(NAME).write_text(f"lemon\n{word}", encoding=encoding)
-    note = f"{NAME}: If words look wrong, save the file as UTF-8.\n"
-    only = f"{NAME}: {ONLY.format(1)}\n"
-    expected = (["lemon"], only) if game == "wordle" else (["lemon", played], note)
-    assert start() == expected
 
 
 @pytest.fixture
@@ -194,8 +226,9 @@ def memory():
     tracemalloc.stop()
 
 
-def test_memory_stays_at_a_rate_that_fits_20_mb_into_1_gib(start, memory):
-    Path(NAME).write_text("ab," * 300_000 + "\nlemon")
+@pytest.mark.parametrize("gap", [",", "\n"])
+def test_memory_stays_at_a_rate_that_fits_20_mb_into_1_gib(start, memory, gap):
+    Path(NAME).write_text(f"ab{gap}" * 300_000 + "lemon")
     assert "lemon" in start()[0]
     assert memory()[1] / 900_000 < 2**30 / LIMIT
 

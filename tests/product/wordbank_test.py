@@ -1,11 +1,13 @@
 """Our add_word: what it says, and that it never harms the wordbank."""
 
+import errno
+import io
 from unittest.mock import Mock
 
 import pytest
 
 import helpers
-from jumble import add_word
+from jumble import add_word, jumble
 
 
 @pytest.fixture
@@ -38,7 +40,7 @@ def test_every_word_is_accounted_for(add, capsys):
 
 
 def test_a_word_is_known_in_any_layout_but_not_as_part_of_another(add):
-    old = "1. Figs;'PLUM',[cafe\u0301] kiwi's\n".encode()
+    old = "1. Figs\n'PLUM',\ncafe\u0301\nkiwi's\n# fig\n".encode()
     assert add(old, "plum caf\u00e9 figs fig kiwi", "") == old + b"fig\nkiwi\n"
 
 
@@ -57,43 +59,81 @@ def test_leaving_keeps_what_was_accepted(add, leaving):
 
 
 @pytest.mark.parametrize(
-    ("old", "added", "encoding"),
+    ("old", "first"),
     [
-        ("lemon\n", "mango\ncaf\u00e9\n", "utf-8"),
-        ("lemon", "\nmango\ncaf\u00e9\n", "utf-8"),
-        ("lemon\r\n", "mango\r\ncaf\u00e9\r\n", "utf-8"),
-        ("lemon\rfig", "\rmango\rcaf\u00e9\r", "utf-8"),
-        ("\ufefflemon", "\nmango\ncaf\u00e9\n", "utf-8"),
-        ("\ufefflemon\r\n", "mango\r\ncaf\u00e9\r\n", "utf-16-le"),
-        ("\ufefflemon", "\nmango\ncaf\u00e9\n", "utf-16-be"),
-        ("p\u00e2t\u00e9", "\nmango\ncaf\u00e9\n", "cp1252"),
-        ("lemon fig", "\nmango\ncaf\u00e9\n", "utf-8"),
-        ("lemon\nice cream\n", "mango\ncaf\u00e9\n", "utf-8"),
-        ("", "mango\ncaf\u00e9\n", "utf-8"),
+        ("", ""),
+        ("lemon\n", ""),
+        ("lemon", "\n"),
+        ("lemon\r\n", ""),
+        ("lemon\rfig", "\n"),
+        ("\ufefflemon", "\n"),
+        ("1. Lemon\n2. Fig\n", ""),
+        ("lemon\n# no figs", "\n"),
+        ("lemon fig", "\nfig\nlemon\n"),
+        ("['lemon', 'fig',\n 'plum']\n", "fig\nlemon\nplum\n"),
+        ("Lemon\n", "lemon\n"),
+        ("words\n", "words\n"),
     ],
 )
-def test_words_are_appended_in_the_files_own_form(add, old, added, encoding):
-    stored = add(old.encode(encoding), "Mango, cafe\u0301", "")
-    assert stored == (old + added).encode(encoding)
+def test_an_add_appends_what_keeps_every_word_played(add, bank, capsys, old, first):
+    bank.write_bytes(old.encode())
+    words, _ = jumble.load_wordbank(bank)
+    stored = add(old.encode(), "Mango, cafe\u0301", "")
+    assert stored == f"{old}{first}mango\ncaf\u00e9\n".encode()
+    played, left_out = jumble.load_wordbank(bank)
+    assert (set(played), left_out) == ({*words, "mango", "caf\u00e9"}, [])
 
 
-def test_a_word_that_the_encoding_cannot_hold_is_left_out(add, capsys):
-    assert add(b"caf\xe9\n", "\u017cubr fig", "") == b"caf\xe9\nfig\n"
-    assert "Save the file as UTF-8" in capsys.readouterr().out
+@pytest.mark.parametrize(
+    ("old", "typed", "played"),
+    [
+        (b"", "words fig", "fig words"),
+        (b"", "word words", "word words"),
+        (b"lemon, fig,\n", "plum kiwi", "fig kiwi lemon plum"),
+        (b"Fruit words yam", "fig", "fig words yam"),
+        (b"Fruit\nlemon\nfig\n", "fruit", "fig fruit lemon"),
+        (b"ab, cd,\nef, gh,\ni j,\nk l,\nm n,\no p", "fig", "ab cd ef fig gh"),
+    ],
+)
+def test_no_add_makes_a_word_a_heading_or_a_list_a_table(add, bank, old, typed, played):
+    assert add(old, typed, "").startswith(old)
+    assert sorted(jumble.load_wordbank(bank)[0]) == played.split()
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04", b"{\\rtf1 lemon}", b"l\0e\0"])
-def test_a_file_that_is_not_text_is_left_alone(add, capsys, data):
+@pytest.mark.parametrize("old", [b"lemon\nmango\n", b"1. lemon\n2. mango", b"ab, cd,"])
+def test_more_words_need_no_more_searches_of_the_whole_wordbank(add, monkeypatch, old):
+    searches = []
+    for line in "fig ox", "fig ox plum kiwi lime date pear yam nut pea fig 42":
+        spy = Mock(wraps=jumble.find_words)
+        with monkeypatch.context() as patch:
+            patch.setattr(jumble, "find_words", spy)
+            add(old, line, "")
+        searches.append(spy.call_count)
+    assert searches[0] == searches[1] > 0
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"PK\x03\x04", "is not plain text"),
+        (b"{\\rtf1 lemon}", "is not plain text"),
+        (b"l\0e\0", "is not plain text"),
+        (b"caf\xe9\n", "is not UTF-8"),
+        (b"lemon,tangy\nmango,sweet\n", "Put one word on a line"),
+    ],
+)
+def test_a_refused_file_is_left_alone(add, capsys, data, cause):
     assert add(data) == data
-    assert "is not plain text" in capsys.readouterr().err
+    assert cause in capsys.readouterr().err
 
 
 def test_the_wordbank_never_grows_too_large_to_read(bank, typing, capsys):
     old = b"lemon\n".rjust(20_000_000 - len("fig\n"))
     bank.write_bytes(old)
-    typing("mango fig", "")
-    add_word(bank)
-    assert f"mango: {bank} would pass 20 MB" in capsys.readouterr().out
+    for word in "mango", "fig":
+        typing(word, "")
+        add_word(bank)
+    assert capsys.readouterr().err.startswith(f"{bank} would pass 20 MB")
     assert bank.read_bytes()[len(old) :] == b"fig\n"
 
 
@@ -106,8 +146,7 @@ def test_a_read_only_wordbank_gives_its_cause(bank, typing, capsys, monkeypatch)
     monkeypatch.setattr("builtins.open", read_only)
     typing("fig", "")
     add_word(bank)
-    out = capsys.readouterr().out
-    assert f"Left out fig: {bank} cannot be written (Permission denied)" in out
+    assert f"{bank} cannot be written (Permission denied)" in capsys.readouterr().err
 
 
 def test_a_wordbank_lost_during_an_add_is_reported(bank, monkeypatch, capsys):
@@ -118,30 +157,55 @@ def test_a_wordbank_lost_during_an_add_is_reported(bank, monkeypatch, capsys):
 
     monkeypatch.setattr("builtins.input", Mock(side_effect=player()))
     add_word(bank)
-    assert f"Left out fig: {bank} cannot be read" in capsys.readouterr().out
+    assert capsys.readouterr().err.startswith(f"{bank} cannot be ")
 
 
-def test_on_a_full_disk_the_player_is_told_and_no_old_word_is_cut(bank):
+@pytest.mark.parametrize("room", [0, 1, 4, 5])
+def test_a_full_disk_is_reported_and_leaves_no_part_of_a_word(bank, room):
     pytest.importorskip("resource")
+    size = len("lemon\nfig\n") + room
     script = (
-        "import jumble, resource, sys;"
-        "resource.setrlimit(resource.RLIMIT_FSIZE, (13, 13));"
-        "jumble.add_word(sys.argv[1])"
+        "import jumble, resource;"
+        f"resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}));"
+        "jumble.main()"
     )
-    _, out, err = helpers.run("-Bc", script, bank, cwd=helpers.ROOT, typed="fig mango")
-    assert err == ""
-    assert f"Added fig.\nLeft out mango: {bank} cannot be written" in out
-    assert bank.read_bytes().startswith(b"lemon\nfig\n")
+    typed = "2\nfig caf\u00e9\n0\n"
+    status, out, err = helpers.run("-Bc", script, bank, cwd=helpers.ROOT, typed=typed)
+    assert (status, err.count("\n")) == (0, 1)
+    assert err.startswith(f"{bank} cannot be written (")
+    assert f"Added fig.\n{helpers.MENU}" in out
+    assert bank.read_bytes() == b"lemon\nfig\n"
+
+
+@pytest.mark.parametrize("room", [0, 2])
+def test_a_failed_write_takes_back_no_word_of_another_jumble(
+    bank, typing, monkeypatch, room
+):
+    class FillingUp(io.FileIO):
+        def write(self, data):
+            bank.write_bytes(b"lemon\nplum\n")  # The other one gets there first.
+            if not room:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            return super().write(data[:room])
+
+    def filling_up(name, mode="r", real=open, **options):
+        return real(name, **options) if mode == "r" else FillingUp(name, mode)
+
+    monkeypatch.setattr("builtins.open", filling_up)
+    typing("2", "fig", "0")
+    jumble.main(str(bank))
+    assert bank.read_bytes() == b"lemon\nplum\n"
 
 
 @pytest.mark.parametrize(
     ("before", "saved", "added"),
     [
-        (b"caf\xe9\n", b"caf\xc3\xa9\r\nfig", b"\r\ncr\xc3\xaape\r\nplum\r\n"),
+        (b"apple\n", b"apple fig", b"\napple\nfig\ncr\xc3\xaape\nplum\n"),
         (b"apple\n", b"apple\nplum", b"\ncr\xc3\xaape\n"),
         (b"apple\n", b"{\\rtf1 apple}", b""),
+        (b"apple\n", b"apple,red\nfig,green\n", b""),
     ],
-    ids=["another form", "another word, in as many bytes", "not as text"],
+    ids=["another form", "another word, in as many bytes", "not as text", "a table"],
 )
 def test_what_an_editor_saves_during_an_add_is_kept(
     bank, monkeypatch, before, saved, added

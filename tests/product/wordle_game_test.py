@@ -52,7 +52,7 @@ def test_a_whole_loss_of_wordle(screen):
     assert screen(wordle.main, " Fakes ", "FETID", *helpers.MISSES[1:]) == LOSS
 
 
-ONLY = "{}: Only {} can be played: five different letters, a to z.\n"
+ONLY = "{}: Only {} can be played: five different letters, a to z, and no heading.\n"
 NOTES = ONLY.format("secretWords.txt", 2), ONLY.format("guessWords.txt", 3)
 
 
