@@ -158,7 +158,7 @@ def find_entries(text: str) -> "list[str]":
 
 def is_entry(text: str) -> bool:
     """Return whether a letter comes before any #, which would start a comment."""
-    return any(map(str.isalpha, text.partition("#")[0]))
+    return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
 
 
 def find_words(entries: "list[str]") -> "tuple[list[str], list[str]]":

@@ -269,7 +269,7 @@ def find_entries(text: str) -> "list[str]":
 
 # Tell an entry from a blank or a comment: it has a letter before any # sign.
 def is_entry(text: str) -> bool:
-    return any(map(str.isalpha, text.partition("#")[0]))
+    return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
 
 
 # Sort the entries, giving each word once, and the entries that are left out.

@@ -262,7 +262,7 @@ def find_entries(text: str) -> "list[str]":
 
 def is_entry(text: str) -> bool:
     """Return whether a letter comes before any #, which would start a comment."""
-    return any(map(str.isalpha, text.partition("#")[0]))
+    return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
 
 
 def find_words(text: str) -> "tuple[list[str], list[str]]":
@@ -276,13 +276,13 @@ def find_words(text: str) -> "tuple[list[str], list[str]]":
         del words[0]
     # A dict drops repeats, which would make some words likelier than others.
     played = dict.fromkeys(map(bare, words))
-    return list(played), [entry for entry in entries if is_lost(entry, played)]
+    others = [entry for entry in entries if bare(entry) not in played]
+    return list(played), [entry for entry in others if not all_played(entry, played)]
 
 
-def is_lost(entry: str, played: "dict[str, None]") -> bool:
-    """Return False for a word that is played, or a line of words that all are."""
-    parts = [entry] if entry.isalpha() else find_entries(entry)
-    return any(bare(part) not in played for part in parts)
+def all_played(entry: str, played: "dict[str, None]") -> bool:
+    """Return whether the entry is a line of words that are all played anyway."""
+    return all(bare(part) in played for part in find_entries(entry))
 
 
 def bare(entry: str) -> str:
