@@ -1,9 +1,16 @@
-"""The installed `jumble` command, which keeps a wordbank for each user."""
+"""An installed Jumble, which keeps a wordbank for each user, safe from a reinstall."""
 
 import os
 import sys
 
 from . import jumble
+
+
+def is_installed() -> bool:
+    """Return whether pip put this folder here. It leaves its record beside it."""
+    beside = os.listdir(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    records = [name for name in beside if name.endswith(".dist-info")]
+    return any(name.startswith("classroom_word_games-") for name in records)
 
 
 def data_folder() -> str:
@@ -32,15 +39,14 @@ def copy_wordbank(path: str) -> None:
                 os.rename(copy, path)
 
 
-def main() -> None:
+def main(filepath: str = "") -> None:
     """Start the menu on the named wordbank, or else on the user's own copy."""
     own = os.path.join(data_folder(), "jumble", "wordbank.txt")
-    filepath = jumble.choose_wordbank(own)
+    filepath = filepath or jumble.choose_wordbank(own)
     try:
         if filepath == own and not os.path.lexists(own):
             copy_wordbank(own)
     except OSError as error:  # Some school accounts have no folder to write in.
-        warning = "A reinstall will lose any words that you add."
-        print(f"{own} cannot be created ({error.strerror}). {warning}", file=sys.stderr)
-        filepath = jumble.WORDBANK
+        fix = "Name a wordbank instead, as in: jumble words.txt"
+        sys.exit(f"{own} cannot be created ({error.strerror}). {fix}")
     jumble.main(filepath)
