@@ -1,7 +1,6 @@
 """Jumble: put the letters of a word from wordbank.txt back in order."""
 
 import errno
-import io
 import os
 import random
 import sys
@@ -42,26 +41,19 @@ def jumble_word(word: str) -> str:
     return jumbled if jumbled != word else word[1:] + word[:1]
 
 
-def add_word(filepath: str) -> "int | None":
-    """Task 3: append the words typed. Return EXIT if the player leaves."""
-    try:
-        text, known = refresh(filepath, "", [])  # Refuse a bad file at once.
-        print("Type new words, one or several to a line. An empty line finishes.")
-        while words := ask_new_words():
-            for word in words:
-                text, known = refresh(filepath, text, known)
-                if problem := word_problem(word, known):
-                    print(f"Left out {word}: {problem}")
-                else:
-                    text += save(filepath, new_lines(word, text, known))
-                    known.append(word)
-                    print(f"Added {word}.")
-    except (OSError, WordbankError) as error:
-        print(refusal(filepath, error, "written"), file=sys.stderr)
-    except LEAVING:
-        print()
-        return EXIT
-    return None
+def add_word(filepath: str) -> None:
+    """Task 3: ask for words until an empty line, and append them to the wordbank."""
+    text, known = refresh(filepath, "", [])  # A bad file is refused before any typing.
+    print("Type new words, one or several to a line. An empty line finishes.")
+    while words := ask_new_words():
+        for word in words:
+            text, known = refresh(filepath, text, known)
+            if problem := word_problem(word, known):
+                print(f"Left out {word}: {problem}")
+            else:
+                text += save(filepath, new_lines(word, text, known))
+                known.append(word)
+                print(f"Added {word}.")
 
 
 def check_answer(word: str, answer: str) -> bool:
@@ -76,59 +68,61 @@ def check_answer(word: str, answer: str) -> bool:
 def get_user_command() -> int:
     """Tasks 5 and 7: return 1 to play, 2 to add words or 0 to exit, and no other."""
     print(MENU)
-    try:
-        while True:
-            choice = input("Your choice: ").strip()
-            if choice in ("1", "2", "0"):
-                return int(choice)
-            print("That is not on the menu. Type 1, 2 or 0.")
-    except LEAVING:
-        print()
-        return EXIT
+    while True:
+        choice = input("Your choice: ").strip()
+        if choice in ("1", "2", "0"):
+            return int(choice)
+        print("That is not on the menu. Type 1, 2 or 0.")
 
 
-def play(filepath: str = WORDBANK) -> "int | None":
-    """Tasks 6 and 8: give five chances at a word. Return EXIT if the player leaves."""
-    try:
-        word = select_word(filepath)
-    except (OSError, WordbankError) as error:
-        print(refusal(filepath, error, "read"), file=sys.stderr)
-        return None
+def play(filepath: str = WORDBANK) -> None:
+    """Tasks 6 and 8: show a jumbled word, and give five chances to find it."""
+    word = select_word(filepath)
     jumbled = jumble_word(word)
     print("Type ? to give up and see the word.")
     for chances in range(CHANCES, 0, -1):
-        try:
-            answer = ask_answer(word, jumbled, chances, filepath)
-        except LEAVING:
-            print(f"\nThe word was {word}.")
-            return EXIT
+        answer = ask_answer(word, jumbled, chances, filepath)
         if answer == "?":
             print(f"You gave up. The word was {word}.")
-            return None
+            return
         if check_answer(word, answer):
             print(f"Correct, you win! The word was {word}.")
-            return None
+            return
     print(f"No chances left, so you lose. The word was {word}.")
-    return None
 
 
-def main(filepath: str = "") -> None:
-    """Show the menu and do what the player chooses, until they choose to exit."""
+# The menu
+
+# The error from a full or failing disk names no file, so it is known by its number.
+DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
+
+
+def run_menu(filepath: str) -> None:
+    """Do what the player chooses, until they exit or press Ctrl-D or Ctrl-C."""
     try:
-        filepath = filepath or choose_wordbank(WORDBANK)
         print_note(filepath)
-        command = None
-        while command != EXIT:  # The menu, play and add_word can each return EXIT.
-            command = get_user_command()
-            if command == 1:
-                command = play(filepath)
-            elif command == 2:
-                command = add_word(filepath)
-        print("Goodbye!", flush=True)
-    except KeyboardInterrupt:  # Ctrl-C between prompts, as while a long list loads.
-        print("\nGoodbye!")
-    except (BrokenPipeError, UnicodeError) as error:  # The console has failed.
-        sys.exit(f"The game had to stop: {error}")
+        while command := get_user_command():
+            obey(command, filepath)
+    except (EOFError, KeyboardInterrupt):
+        print()
+    print("Goodbye!", flush=True)
+
+
+def obey(command: int, filepath: str) -> None:
+    """Play a round or add words. If the wordbank cannot be used, say why."""
+    try:
+        if command == 1:
+            play(filepath)
+        elif command == 2:
+            add_word(filepath)
+    except WordbankError as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        if error.filename != str(filepath) and error.errno not in DISK_FAULTS:
+            raise  # It is not about the wordbank, so do not hide it.
+        verb = "read" if command == 1 else "written"
+        fix = "Check its name, its permissions and the disk."
+        print(f"{filepath} cannot be {verb} ({error.strerror}).", fix, file=sys.stderr)
 
 
 # The tasks' helpers
@@ -139,7 +133,11 @@ def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
     left = "1 chance" if chances == 1 else f"{chances} chances"
     while True:
         print(f"\nUnscramble: {jumbled}    ({left} left)")
-        typed = tidy(input("Your answer: ").strip())
+        try:
+            typed = tidy(input("Your answer: ").strip())
+        except (EOFError, KeyboardInterrupt):
+            print(f"\nThe word was {word}.", end="")
+            raise  # The menu says goodbye.
         answer = with_accents(typed, tidy(word))
         if not answer:
             print("Type a word, then press Enter.")
@@ -153,11 +151,9 @@ def ask_answer(word: str, jumbled: str, chances: int, filepath: str) -> str:
 
 def ask_new_words() -> "list[str]":
     """Return the pieces of the next line that is typed. An empty line has none."""
-    while True:
-        line = input("New words: ")
-        if ARROW_KEY not in line:
-            return tidy(line.translate(SEPARATORS)).split() or line.split()
+    while ARROW_KEY in (line := input("New words: ")):
         print("Arrow keys do not work here. Nothing was added: type it again.")
+    return tidy(line).replace(",", " ").replace(";", " ").split() or line.split()
 
 
 def with_accents(answer: str, word: str) -> str:
@@ -236,8 +232,6 @@ def peek(filepath: str) -> "tuple[list[str], list[str]]":
 
 def read_text(filepath: str) -> str:
     """Return the file's text, or refuse one that is not plain text."""
-    if "\0" in str(filepath):
-        raise WordbankError(f"{filepath} is not a file's name.")
     try:
         with open(filepath, encoding="utf-8-sig") as file:
             text = file.read(MAX_SIZE + 1)
@@ -295,34 +289,12 @@ def bare(entry: str) -> str:
 
 def print_note(filepath: str) -> None:
     """Tell whoever made the wordbank what is left out of it."""
-    _, left_out = peek(filepath)
-    if left_out:
+    if left_out := peek(filepath)[1]:
         seen = f"{left_out[0][:30]!r} ({len(left_out)} in all)".replace("*", "?")
         print(f"{filepath}: left out as a title or non-word:", seen, file=sys.stderr)
 
 
-def refusal(filepath: str, error: "OSError | WordbankError", verb: str) -> str:
-    """Return one line on why the file could not be used, and what to do."""
-    if isinstance(error, WordbankError):
-        return str(error)
-    cause = cause_or_raise(filepath, error)
-    return f"{filepath} cannot be {verb} ({cause}). Check its name and permissions."
-
-
-def cause_or_raise(filepath: str, error: OSError) -> str:
-    """Return why the file could not be used. Raise the error if the code is wrong."""
-    name = str(error.filename or filepath)
-    # Compare the plain names first: in a deleted folder, abspath would fail.
-    same = name == str(filepath) or os.path.abspath(name) == os.path.abspath(filepath)
-    if not same or isinstance(error, io.UnsupportedOperation):
-        raise error  # It is about another file, or a wrong mode such as "r" to write.
-    return error.strerror or type(error).__name__
-
-
 # Adding to the wordbank
-
-
-SEPARATORS = str.maketrans(',;[]"\u201c\u201d', " " * 7)  # These part typed words.
 
 
 def refresh(filepath: str, text: str, words: "list[str]") -> "tuple[str, list[str]]":
@@ -335,8 +307,8 @@ def refresh(filepath: str, text: str, words: "list[str]") -> "tuple[str, list[st
 def new_lines(word: str, text: str, known: "list[str]") -> str:
     """Return the word's line, after a line for each known word that it would hide."""
     lines = "\n" if text and not text.endswith("\n") else ""
-    one_to_a_line = len(known) > 1 and all(map(str.isalpha, text.splitlines()[-2:]))
-    if not one_to_a_line:  # Only then is the slow search below needed.
+    # The search is slow, and needless if the list plainly has a word to a line.
+    if len(known) < 2 or not all(map(str.isalpha, text.splitlines()[-2:])):
         # A list on one line, or a lone Lemon, looks like a title once a line follows.
         while hidden := set(known) - set(find_words(text + lines + word)[0]):
             lines += "\n".join(sorted(hidden)) + "\n"
@@ -345,8 +317,6 @@ def new_lines(word: str, text: str, known: "list[str]") -> str:
 
 def save(filepath: str, lines: str) -> str:
     """Append the lines whole or, on a full disk, not at all. Return them."""
-    if "\0" in str(filepath):
-        raise WordbankError(f"{filepath} is not a file's name.")
     data = lines.encode()
     with open(filepath, "ab", buffering=0) as file:
         if file.tell() + len(data) > MAX_SIZE:
@@ -361,34 +331,36 @@ def save(filepath: str, lines: str) -> str:
 
 # The console and the command line
 
-EXIT = 0  # The menu's command to stop, which leaving any prompt also gives.
-LEAVING = (EOFError, KeyboardInterrupt)  # Ctrl-D and Ctrl-C.
 ARROW_KEY = "\x1b"  # Such a key types a code that starts with this. Up is "\x1b[A".
 HELP = "usage: jumble [wordbank]\nUnscramble words from that text file, and add to it."
 
 
 def choose_wordbank(filepath: str) -> str:
     """Return the wordbank that the first argument names, or else the one given."""
-    arguments = [argument for argument in sys.argv[1:] if argument != "--"]
+    arguments = sys.argv[1:]
     if "--help" in arguments or "-h" in arguments:
         print(HELP)
         sys.exit()
-    # A test runner has arguments of its own, and words must not be added to those.
-    testing = "pytest" in sys.modules or "unittest" in sys.modules
-    if arguments and could_be_wordbank(arguments[0], testing):
+    if arguments and could_be_wordbank(arguments[0]):
         filepath = arguments.pop(0)
-    if arguments and not testing:
+    if arguments:
         print(f"The wordbank is {filepath}. Not used:", *arguments, file=sys.stderr)
     return filepath
 
 
-def could_be_wordbank(name: str, testing: bool) -> bool:
-    """Return False for an option, a script, or the name of a test or its folder."""
-    # A shell user may type -- before a file's name, to say that it is no option.
-    option = name.startswith("-") and sys.argv[1] != "--"
-    if not name or option or name.endswith(".py"):
-        return False
-    return not testing or name.endswith(".txt") or os.path.isfile(name)
+def could_be_wordbank(name: str) -> bool:
+    """Return whether it is an existing file or a .txt file, and no option or script."""
+    # A test runner leaves its own arguments here, and no word must be added to those.
+    excluded = name.startswith("-") or name.lower().endswith(".py")
+    return not excluded and (os.path.isfile(name) or name.lower().endswith(".txt"))
+
+
+def main(filepath: str = "") -> None:
+    """Run the menu on the given wordbank, or else on the command line's."""
+    try:
+        run_menu(filepath or choose_wordbank(WORDBANK))
+    except (BrokenPipeError, UnicodeError) as error:  # The console has failed.
+        sys.exit(f"The game had to stop: {error}")
 
 
 if __name__ == "__main__":

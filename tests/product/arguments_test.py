@@ -1,6 +1,5 @@
 """A game obeys its own arguments however it is started, and never a host's."""
 
-import sys
 from pathlib import Path
 
 import pytest
@@ -36,7 +35,7 @@ def test_own_arguments_are_obeyed(launcher, bundled):
     assert "Hard mode: letter 1 must be F." in out
     assert err == ""
     Path("old.csv").write_bytes(b"plum\n")
-    for name in "new.txt", "old.csv":
+    for name in "new.txt", "NEW2.TXT", "old.csv":
         assert run(*launcher, JUMBLE, name, cwd=".", typed=ADD)[2] == ""
         assert Path(name).read_bytes().endswith(b"fig\n")
     assert bundled.read_bytes() == b"lemon\n"
@@ -51,12 +50,12 @@ def test_own_arguments_are_obeyed(launcher, bundled):
     ],
 )
 def test_jumble_run_as_a_folder_takes_a_wordbank(start):
-    run("-c", start, "--", "mine", cwd=".", typed=ADD)
-    assert Path("mine").read_bytes() == b"fig\n"
+    run("-c", start, "mine.txt", cwd=".", typed=ADD)
+    assert Path("mine.txt").read_bytes() == b"fig\n"
 
 
-def test_after_two_dashes_a_name_may_start_with_one(bundled):
-    assert run("jumble", "--", "-mine.txt", cwd=".", typed=ADD)[2] == ""
+def test_after_its_folder_a_name_may_start_with_one(bundled):
+    assert run("jumble", "./-mine.txt", cwd=".", typed=ADD)[2] == ""
     assert Path("-mine.txt").read_bytes() == b"fig\n"
     assert bundled.read_bytes() == b"lemon\n"
 
@@ -93,42 +92,46 @@ def test_wordle_points_out_an_unknown_argument_even_in_a_test(wordle_game):
     assert wordle_game("x", options="-q").err.endswith(" Not used: -q\n")
 
 
-@pytest.mark.parametrize("arguments", ["-v mine.txt", "words.py", " mine.txt"])
-def test_the_player_is_told_when_a_named_wordbank_is_not_used(bundled, arguments):
-    err = run(JUMBLE, *arguments.split(" "), cwd=".", typed=ADD)[2]
+@pytest.mark.parametrize(
+    "arguments", ["-v mine.txt", "words.py", " mine.txt", "mine", "-- -mine.txt"]
+)
+@pytest.mark.parametrize("launcher", ["shell", "a test that sets sys.argv"])
+def test_the_player_is_told_when_a_named_wordbank_is_not_used(
+    bundled, launcher, arguments
+):
+    err = run(*LAUNCHERS[launcher], JUMBLE, *arguments.split(" "), cwd=".", typed=ADD)[
+        2
+    ]
     assert err == f"The wordbank is {bundled.resolve()}. Not used: {arguments}\n"
     assert not Path(arguments.split()[-1]).exists()
 
 
 @pytest.mark.parametrize(
-    ("host", "arguments"),
+    "arguments",
     [
-        ("unittest", "-v"),
-        ("unittest", "test_main"),
-        ("unittest", "discover -s tests"),
-        ("pytest", "tests"),
-        ("pytest", "tests/test_main.py -q"),
-        ("pytest", "tests/test_main.py::test_game"),
-        ("pytest", "-q tests/test_main.py --tb=short"),
-        ("pytest", "--log-file log.txt"),
-        ("ipykernel", "-f kernel.json"),
+        "-v",
+        "test_main",
+        "discover -s tests",
+        "tests",
+        "tests/test_main.py -q",
+        "MAIN.PY",
+        "tests/test_main.py::test_game",
+        "-q tests/test_main.py --tb=short",
+        "--log-file log.txt",
+        "-f kernel.json",
     ],
 )
 def test_jumble_never_takes_a_hosts_file_for_the_wordbank(
-    bundled, typing, monkeypatch, capsys, host, arguments
+    bundled, typing, monkeypatch, capsys, arguments
 ):
     Path("tests").mkdir()
-    files = [Path(name) for name in ("tests/test_main.py", "log.txt", "kernel.json")]
+    files = [*map(Path, ["tests/test_main.py", "MAIN.PY", "log.txt", "kernel.json"])]
     for file in files:
         file.touch()
     typing("2", "fig")
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "argv", ["runner", *arguments.split()])
-        for name in "pytest", "unittest":
-            patch.delitem(sys.modules, name, raising=False)
-        patch.setitem(sys.modules, host, sys)
-        names = {"__name__": "__main__", "__file__": JUMBLE}
-        exec(Path(JUMBLE).read_text(encoding="utf-8"), names)
+    monkeypatch.setattr("sys.argv", ["runner", *arguments.split()])
+    names = {"__name__": "__main__", "__file__": JUMBLE}
+    exec(Path(JUMBLE).read_text(encoding="utf-8"), names)
     assert bundled.read_bytes() == b"lemon\nfig\n"
     assert not any(file.read_bytes() for file in files)
-    assert ("Not used" in capsys.readouterr().err) == (host == "ipykernel")
+    assert capsys.readouterr().err.endswith(f" Not used: {arguments}\n")

@@ -1,5 +1,6 @@
 """A learner can fix the secret or change any constant, and is shown any mistake."""
 
+import io
 import re
 from pathlib import Path
 
@@ -174,3 +175,12 @@ def test_a_mistake_keeps_its_traceback(play, game, functions, lines, mistake, er
         with pytest.raises(error) as raised:
             play(Path(game), heading, rf"\1    {mistake}\n", lines)
         assert raised.traceback[-1].name == function
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lines"),
+    [('"ab"', '"rb"', ["2", "fig"]), ("filepath, enc", 'filepath, "a", enc', ["1"])],
+)
+def test_a_wordbank_opened_in_the_wrong_mode_keeps_its_traceback(play, old, new, lines):
+    with pytest.raises(io.UnsupportedOperation):
+        play(JUMBLE_PY, old, new, lines)

@@ -5,22 +5,39 @@ from unittest.mock import Mock
 
 import pytest
 
-from jumble import check_answer, get_user_command, jumble_word, play, select_word
+from jumble import (
+    add_word,
+    check_answer,
+    get_user_command,
+    jumble_word,
+    play,
+    select_word,
+)
 
 
-@pytest.mark.parametrize("name", ["missing.txt", "."])
-def test_a_file_that_cannot_be_opened_raises_os_error(tmp_path, name, capsys):
+@pytest.mark.parametrize("function", [select_word, play, add_word])
+@pytest.mark.parametrize("name", ["no folder/missing.txt", "."])
+def test_a_file_that_cannot_be_opened_raises_os_error(typing, capsys, function, name):
+    typing("fig", "")
     with pytest.raises(OSError):
-        select_word(tmp_path / name)
-    play(tmp_path / name)
-    assert capsys.readouterr().err.startswith(f"{tmp_path / name} cannot be read (")
+        function(name)
+    assert capsys.readouterr().err == ""
 
 
-@pytest.mark.parametrize("text", ["", "123\n", "{\\rtf1 lemon }"])
-def test_a_file_without_words_raises_value_error(bank, text):
+@pytest.mark.parametrize("function", [select_word, play])
+@pytest.mark.parametrize("text", ["", "123\n", "{\\rtf1 lemon }", "a,b\nc,d"])
+def test_a_file_without_words_raises_value_error(bank, function, text):
     bank.write_text(text)
     with pytest.raises(ValueError, match=r"bank\.txt"):
-        select_word(bank)
+        function(bank)
+
+
+@pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
+def test_the_three_that_ask_raise_when_the_player_leaves(bank, typing, leaving):
+    for ask in get_user_command, lambda: play(bank), lambda: add_word(bank):
+        typing(leaving)
+        with pytest.raises(leaving):
+            ask()
 
 
 @pytest.mark.parametrize("shuffle", [random.Random(2).shuffle, lambda letters: None])
@@ -112,7 +129,7 @@ def test_a_round_forgives_accents_but_check_answer_does_not(
     bank, typing, capsys, word, answer, wins
 ):
     bank.write_text(word, encoding="utf-8")
-    typing(answer)
+    typing(answer, "?")
     play(bank)
     assert (f"you win! The word was {word}." in capsys.readouterr().out) == wins
     assert check_answer(word, answer) is False
@@ -120,7 +137,7 @@ def test_a_round_forgives_accents_but_check_answer_does_not(
 
 def test_the_hint_and_the_free_try_forgive_accents(bank, typing, capsys, picks):
     bank.write_text("fac\u00e9\ncaf\u00e9", encoding="utf-8")
-    typing("face", "cfae")
+    typing("face", "cfae", "?")
     play(bank)
     out = capsys.readouterr().out
     assert "That try was free" in out

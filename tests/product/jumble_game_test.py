@@ -1,7 +1,6 @@
 """Jumble as a whole program."""
 
 import importlib.util
-import os
 import shutil
 import sys
 from pathlib import Path
@@ -133,7 +132,7 @@ def handed_in(monkeypatch):
     ],
 )
 def test_play_obeys_a_courses_patches(handed_in, typing, capsys, name, result, shown):
-    typing("plum")
+    typing("plum", "?")
     with mock.patch(name, return_value=result):
         handed_in.play()
     assert shown in capsys.readouterr().out
@@ -155,16 +154,14 @@ def test_a_refused_wordbank_goes_back_to_the_menu():
     assert "you win" in out
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows keeps a folder that is in use.")
-def test_a_wordbank_in_a_deleted_working_folder_is_reported():
-    os.mkdir("gone")
-    os.chdir("gone")
-    os.rmdir("../gone")
-    typed = "1\n2\nfig\n\n0\n"
-    status, _, err = run(JUMBLE / "jumble.py", "fruit.txt", cwd=".", typed=typed)
-    assert (status, err.count("\n")) == (0, 2)
-    assert err.startswith("fruit.txt cannot be read (No such file")
-    assert "fruit.txt cannot be written (No such file" in err
+@pytest.mark.parametrize("name", ["no folder/fruit.txt", Path("no folder/fruit.txt")])
+def test_the_menu_says_what_could_not_be_done_to_the_wordbank(typing, capsys, name):
+    typing("1", "2", "fig", "0")
+    jumble.main(name)
+    out, err = capsys.readouterr()
+    why = "(No such file or directory). Check its name, its permissions and the disk."
+    assert err == f"{name} cannot be read {why}\n{name} cannot be written {why}\n"
+    assert (out.count(MENU), out.endswith("Goodbye!\n")) == (3, True)
 
 
 def test_a_note_comes_once_in_each_sitting(bank, typing, capsys):

@@ -12,7 +12,7 @@ import pytest
 import helpers
 import wordle
 from helpers import hangman
-from jumble import add_word, jumble, play
+from jumble import jumble
 
 SEEDS = range(int(os.environ.get("SEEDS", "300")))
 ODD = "[]:=\u2019*{}%\\\"',;._-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
@@ -113,11 +113,12 @@ def test_jumble_always_says_goodbye(bank, typing, capsys):
 
 def test_a_wordbank_reads_back_as_old_words_plus_new(bank, offered, typing, capsys):
     for lines in cases(bank):
-        old = offered(lambda: play(bank))
+        old = offered(lambda: jumble.main(bank), "1")
         typing(*filter(str.strip, lines))
-        add_word(bank)
+        with contextlib.suppress(EOFError, jumble.WordbankError):
+            jumble.add_word(bank)
         new = re.findall(r"Added (.+)\.", capsys.readouterr().out)
-        assert sorted(offered(lambda: play(bank))) == sorted(old + new)
+        assert sorted(offered(lambda: jumble.main(bank), "1")) == sorted(old + new)
 
 
 def test_the_readers_agree(offered):
@@ -126,7 +127,7 @@ def test_the_readers_agree(offered):
     for _ in cases("word_list.txt"):
         words = offered(hangman.main)
         lists += bool(words)
-        assert offered(lambda: play("word_list.txt")) == words
+        assert offered(lambda: jumble.main("word_list.txt"), "1") == words
         playable = [w for w in words if w.isascii() and len(w) == len(set(w)) == 5]
         assert offered(wordle.main, "word_list.txt", "", "") == playable
     assert lists > len(SEEDS) / 3

@@ -247,7 +247,7 @@ def test_jumbles_menu_holds_no_words(memory, monkeypatch):
 
 
 def test_an_unreadable_file_is_refused(start, monkeypatch):
-    denied = PermissionError(13, "Permission denied")  # No real file stops root.
+    denied = PermissionError(13, "Permission denied", NAME)  # No real file stops root.
     monkeypatch.setattr("builtins.open", Mock(side_effect=denied))
     played, err = start()
     assert played == []

@@ -14,10 +14,10 @@ from jumble import add_word, jumble
 def add(bank, monkeypatch):
     """Type lines into a wordbank of the given bytes; return its bytes afterwards."""
 
-    def to_wordbank(data, *lines, result=None):
+    def to_wordbank(data, *lines):
         bank.write_bytes(data)
         monkeypatch.setattr("builtins.input", Mock(side_effect=lines))
-        assert add_word(str(bank)) == result
+        assert add_word(str(bank)) is None
         assert input.call_count == len(lines)
         return bank.read_bytes()
 
@@ -54,8 +54,10 @@ def test_a_line_with_an_arrow_key_adds_nothing(add, capsys, line):
 
 
 @pytest.mark.parametrize("leaving", [EOFError, KeyboardInterrupt])
-def test_leaving_keeps_what_was_accepted(add, leaving):
-    assert add(b"lemon\n", "fig", leaving, result=0) == b"lemon\nfig\n"
+def test_leaving_keeps_what_was_accepted(add, bank, leaving):
+    with pytest.raises(leaving):
+        add(b"lemon\n", "fig", leaving)
+    assert bank.read_bytes() == b"lemon\nfig\n"
 
 
 @pytest.mark.parametrize(
@@ -78,7 +80,7 @@ def test_leaving_keeps_what_was_accepted(add, leaving):
 def test_an_add_appends_what_keeps_every_word_played(add, bank, capsys, old, first):
     bank.write_bytes(old.encode())
     words, _ = jumble.load_wordbank(bank)
-    stored = add(old.encode(), "Mango, cafe\u0301", "")
+    stored = add(old.encode(), "Mango;cafe\u0301,", "")
     assert stored == f"{old}{first}mango\ncaf\u00e9\n".encode()
     played, left_out = jumble.load_wordbank(bank)
     assert (set(played), left_out) == ({*words, "mango", "caf\u00e9"}, [])
@@ -122,17 +124,17 @@ def test_more_words_need_no_more_searches_of_the_whole_wordbank(add, monkeypatch
         (b"lemon,tangy\nmango,sweet\n", "Put one word on a line"),
     ],
 )
-def test_a_refused_file_is_left_alone(add, capsys, data, cause):
-    assert add(data) == data
-    assert cause in capsys.readouterr().err
+def test_a_refused_file_is_left_alone(add, bank, data, cause):
+    with pytest.raises(ValueError, match=cause):
+        add(data)
+    assert bank.read_bytes() == data
 
 
 def test_the_wordbank_never_grows_too_large_to_read(bank, typing, capsys):
     old = b"lemon\n".rjust(20_000_000 - len("fig\n"))
     bank.write_bytes(old)
-    for word in "mango", "fig":
-        typing(word, "")
-        add_word(bank)
+    typing("2", "mango", "2", "fig")
+    jumble.main(bank)
     assert capsys.readouterr().err.startswith(f"{bank} would pass 20 MB")
     assert bank.read_bytes()[len(old) :] == b"fig\n"
 
@@ -140,23 +142,24 @@ def test_the_wordbank_never_grows_too_large_to_read(bank, typing, capsys):
 def test_a_read_only_wordbank_gives_its_cause(bank, typing, capsys, monkeypatch):
     def read_only(name, mode="r", real=open, **options):
         if mode != "r":  # Permission bits would not stop the root user.
-            raise PermissionError(13, "Permission denied")
+            raise PermissionError(13, "Permission denied", str(name))
         return real(name, mode, **options)
 
     monkeypatch.setattr("builtins.open", read_only)
-    typing("fig", "")
-    add_word(bank)
+    typing("2", "fig")
+    jumble.main(bank)
     assert f"{bank} cannot be written (Permission denied)" in capsys.readouterr().err
 
 
 def test_a_wordbank_lost_during_an_add_is_reported(bank, monkeypatch, capsys):
     def player():
+        yield "2"
         bank.unlink()
         bank.mkdir()
-        yield from ["fig", ""]
+        yield from ["fig", "0"]
 
     monkeypatch.setattr("builtins.input", Mock(side_effect=player()))
-    add_word(bank)
+    jumble.main(bank)
     assert capsys.readouterr().err.startswith(f"{bank} cannot be ")
 
 
@@ -211,11 +214,11 @@ def test_what_an_editor_saves_during_an_add_is_kept(
     bank, monkeypatch, before, saved, added
 ):
     def player():
-        yield "fig"
+        yield from ["2", "fig"]
         bank.write_bytes(saved)
-        yield from ["cr\u00eape plum", ""]
+        yield from ["cr\u00eape plum", "", "0"]
 
     bank.write_bytes(before)
     monkeypatch.setattr("builtins.input", Mock(side_effect=player()))
-    add_word(bank)
+    jumble.main(bank)
     assert bank.read_bytes() == saved + added
