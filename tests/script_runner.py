@@ -4,6 +4,7 @@ Each run has a new temporary folder and a process of its own, so that it can be 
 whatever it does. (PYTEST_DONT_REWRITE tells pytest that there are no tests here.)
 """
 
+import argparse
 import ast
 import contextlib
 import faulthandler
@@ -107,71 +108,82 @@ def pytest_terminal_summary(terminalreporter, exitstatus):
         terminalreporter.write_line(note)
 
 
+def pytest_configure(config):
+    """Hand the named script to marker_test.py, which imports no other file."""
+    config.named_scripts = NAMED
+
+
 def main(test_file, names=JUMBLE):
     """Run one file of checks, for `python play_test.py mine.py` and the like."""
-    if "--help" in sys.argv or "-h" in sys.argv:
-        print(f"usage: python {sys.argv[0]} [PATH] [-k PART_OF_A_TESTS_NAME]")
-        print(f"Check a copy of the script at PATH, or else of the nearest {names[0]}.")
-        return
+    options = read_options(names)
     try:
         import pytest
     except ImportError:
         sys.exit("This check needs pytest. Install it: python -m pip install pytest")
-    options = ["-q", "-rN", "-p", "no:cacheprovider"]
-    options += ["--noconftest", "-c", os.devnull]  # Read none of a learner's settings.
+    checks = [path for path in options.paths if is_a_check(path, test_file)]
+    choose_script([Path(path) for path in options.paths if path not in checks], names)
+    # Some of pytest's options overwrite files, so it takes none from the environment.
+    os.environ.update(PYTEST_ADDOPTS="", PYTEST_PLUGINS="")
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    paths = [os.path.abspath(path) for path in [test_file, *checks]]
+    sys.exit(pytest.main([*paths, *flags_for_pytest(options)]))
+
+
+def read_options(names):
+    """Return the paths, -k, -v and -x of the command line, and refuse anything else."""
+    about = f"Check a copy of the script at PATH, or else of the nearest {names[0]}."
+    parser = argparse.ArgumentParser(description=about, allow_abbrev=False)
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="your script, and any more checks"
+    )
+    parser.add_argument(
+        "-k", metavar="TEXT", help="run the tests with TEXT in the name"
+    )
+    parser.add_argument("-v", action="store_true", help="list the tests")
+    parser.add_argument("-x", action="store_true", help="stop at the first failure")
+    options, others = parser.parse_known_intermixed_args()
+    if others:
+        rule = "A check takes only paths, -k, -v and -x"
+        sys.exit(f"{rule}, not {others[0]}. Nothing was checked.")
+    return options
+
+
+def is_a_check(path, test_file):
+    """Return whether the path names a check, or one of its tests as -v lists it."""
+    checks = [Path(test_file).resolve(), *(HERE / f"{name}_test.py" for name in CHECKS)]
+    return Path(path.partition("::")[0]).resolve() in checks
+
+
+def choose_script(scripts, names):
+    """Remember the named script. Stop unless there is just one script to check."""
+    for script in scripts:
+        if problem := path_problem(script):
+            sys.exit(f"{problem} Nothing was checked.")
+    if len(scripts) > 1:
+        sys.exit("Name one script at a time. Nothing was checked.")
+    NAMED.extend(script.resolve() for script in scripts)
+    script, note = find(names)
+    if not script:
+        sys.exit(note)
+
+
+def flags_for_pytest(options):
+    """Return what pytest is told, besides which checks to run."""
+    words = [
+        "-v" if options.v else "-q",
+        "--no-header",
+        "-rN",
+        "-p",
+        "no:cacheprovider",
+    ]
+    words += ["--noconftest", "-c", os.devnull]  # Read none of a learner's settings.
     # With no settings, pytest would list each folder above ours, and some may be shut.
-    options += [f"--rootdir={HERE.parent}", f"--confcutdir={HERE.parent}"]
-    command_line = CommandLine(test_file, names)
-    words = [command_line.hide_script(word) for word in sys.argv[1:]]
-    sys.exit(pytest.main([test_file, *options, *words], plugins=[command_line]))
-
-
-class CommandLine:
-    """A plugin that leaves pytest only our checks, as it would run any file itself."""
-
-    # This idle flag takes a script's place, so no option before it gets the next word.
-    FILLER = "--noconftest"
-
-    def __init__(self, test_file, names):
-        self.checks = [Path(test_file).resolve()]
-        self.checks += [HERE / f"{name}_test.py" for name in CHECKS]
-        self.names = names
-        self.hidden = []
-
-    def is_a_check(self, path):
-        return Path(path.partition("::")[0]).resolve() in self.checks  # Or one test.
-
-    def may_be_a_script(self, word):
-        name = os.path.basename(word).lower()
-        like_one = ".py" in name or ".ipynb" in name or "." not in name
-        return like_one and os.path.isfile(word) and not self.is_a_check(word)
-
-    def hide_script(self, word):
-        """Return what pytest may see of the word. --debug would overwrite a script."""
-        if self.may_be_a_script(word):
-            self.hidden.append(word)
-            return self.FILLER
-        if self.may_be_a_script(word.rpartition("=")[2]):
-            rule = "No option may take a file named like a script"
-            sys.exit(f"{rule}, as {word} does. Nothing was checked.")
-        return word
-
-    def pytest_cmdline_main(self, config):
-        """Find the script. pytest calls this once it has told paths from options."""
-        config.option.dist = "no"  # The workers of pytest-xdist would not know NAMED.
-        paths = [path for path in self.hidden + config.args if path != self.FILLER]
-        scripts = [Path(path) for path in paths if not self.is_a_check(path)]
-        config.args = [path for path in paths if self.is_a_check(path)]
-        for script in scripts:
-            if problem := path_problem(script):
-                sys.exit(f"{problem} Nothing was checked.")
-        if len(scripts) > 1:
-            sys.exit("Name one script at a time. Nothing was checked.")
-        NAMED.extend(script.resolve() for script in scripts)
-        config.named_scripts = NAMED  # For marker_test.py, which imports no other file.
-        script, note = find(self.names)
-        if not script:
-            sys.exit(note)
+    words += [f"--rootdir={HERE.parent}", f"--confcutdir={HERE.parent}"]
+    if options.k:
+        words.append(f"-k={options.k}")  # As one word, it is never a path or an option.
+    if options.x:
+        words.append("-x")
+    return words
 
 
 def path_problem(path):

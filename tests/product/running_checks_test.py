@@ -21,12 +21,10 @@ TWINS = ["add_word", "marker"]  # The marker check repeats parts of the runner.
 ENDLESS = "while True:\n    try:\n        while True: {}\n    except:\n        pass\n"
 
 
-def check(name, *options, folder=TESTS, cwd="."):
+def check(name, *options, folder=TESTS, cwd=".", **settings):
     """Run that folder's check; return its status and all that it said."""
     script = Path(folder, f"{name}_test.py").resolve()
-    status, out, err = run(
-        script, *options, cwd=cwd, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1"
-    )
+    status, out, err = run(script, *options, cwd=cwd, **settings)
     return status, out + err
 
 
@@ -49,7 +47,7 @@ def test_each_check_names_its_script_and_a_syntax_error_once(name, named):
     assert set(Path().iterdir()) == before
 
 
-@pytest.mark.parametrize("words", ["{} -k task_4", "-k task_4 --tb short -x {}"])
+@pytest.mark.parametrize("words", ["{} -k task_4", "-k task_4 -x {}"])
 def test_a_named_script_runs_as_a_copy_with_the_files_beside_it(words):
     wordbank = copy_jumble("work")
     Path("work/tasks.py").write_text(solutions.JUMBLE)
@@ -96,46 +94,80 @@ def test_nothing_beside_a_named_script_is_loaded_by_pytest(folder):
 
 def test_pytest_lists_no_folder_above_the_project_as_one_may_be_shut():
     copy_checks("shut/course/tests")
-    Path("jumble.py").touch()
-    said = check("jumble_word", "--collect-only", "-v", folder="shut/course/tests")[1]
-    assert "<Function test_task_2" in said
-    assert "shut>" not in said
+    Path("jumble.py").write_text(solutions.JUMBLE)
+    script = Path("shut/course/tests/jumble_word_test.py")
+    script.write_text(f"""
+import os, sys
+def shut(event, details):  # Permission bits would not stop the root user.
+    if event == "os.scandir" and os.path.basename(str(details[0])) == "shut":
+        raise PermissionError(details[0])
+sys.addaudithook(shut)
+{script.read_text()}""")
+    assert check("jumble_word", folder=script.parent)[0] == 0
 
 
 @pytest.mark.parametrize(
-    ("name", "words", "expected"),
+    ("words", "refused"),
     [
-        ("mine.py", "--debug {}", "Checked {}"),
-        ("prog6", "--debug {}", "Checked {}"),
-        ("MINE.PY", "--debug {}", "Checked {}"),
-        ("mine.py.txt", "--debug {}", "Checked {}"),
-        ("mine.py", "--debug {} old.txt", "one script at a time"),
-        ("mine.ipynb", "--debug {}", "is a notebook"),
-        ("mine.py", "--junitxml {}", "expected one argument"),
-        ("mine.py", "--junitxml {} old.txt", "expected one argument"),
-        ("mine.py", "-r {}", "expected one argument"),
-        ("mine.py", "--debug={}", "Nothing was checked"),
-        ("mine.py", "--junitxml={}", "Nothing was checked"),
-        ("mine.py", "-o log_file={}", "Nothing was checked"),
+        ("--debug mine.py", "--debug"),
+        ("--debug wordbank.txt", "--debug"),
+        ("mine.py --debug", "--debug"),
+        ("--junit-xml=~/mine.py", "--junit-xml=~/mine.py"),
+        ("--junitxml wordbank.txt", "--junitxml"),
+        ("-o log_file=mine.py", "-o"),
+        ("--basetemp=.", "--basetemp=."),
+        ("--collect-only", "--collect-only"),
+        ("--he", "--he"),
     ],
 )
-def test_no_option_overwrites_a_script_or_passes_another_for_it(name, words, expected):
-    wrong = "def check_answer(word, answer): return True"
-    files = {name: wrong, "jumble.py": solutions.JUMBLE, "old.txt": "lemon"}
+def test_any_other_option_is_refused_and_harms_no_file(words, refused):
+    files = {"mine.py": "", "jumble.py": solutions.JUMBLE, "wordbank.txt": "lemon"}
     for file, text in files.items():
         Path(file).write_text(text)
-    status, said = check("check_answer", "-k", "task_4", *words.format(name).split())
-    assert {file: Path(file).read_text() for file in files} == files
-    assert status != 0
-    assert expected.format(Path(name).resolve()) in said
+    rule = "A check takes only paths, -k, -v and -x"
+    said = f"{rule}, not {refused}. Nothing was checked.\n"
+    assert check("check_answer", *words.split(), HOME=os.getcwd()) == (1, said)
+    assert {path.name: path.read_text() for path in Path().iterdir()} == files
 
 
-@pytest.mark.parametrize("words", ["--junitxml out.xml", "--junitxml=out.xml"])
-def test_a_report_may_replace_an_earlier_one(words):
+@pytest.mark.parametrize("text", ["@options", "--debug=jumble.py", "-p plugin", ""])
+def test_the_text_of_k_is_never_taken_for_an_option(text):
     Path("jumble.py").write_text(solutions.JUMBLE)
-    Path("out.xml").touch()
-    assert check("jumble_word", *words.split())[0] == 0
-    assert 'tests="2"' in Path("out.xml").read_text()
+    Path("options").write_text("task\n--debug=jumble.py")
+    said = check("jumble_word", f"-k{text}", *[text] * (not text))[1]
+    assert Path("jumble.py").read_text() == solutions.JUMBLE
+    assert ("2 passed" if not text else "Wrong expression passed to '-k'") in said
+
+
+def test_pytest_takes_no_option_or_plugin_from_the_environment():
+    copy_checks(".")
+    Path("jumble.py").write_text(solutions.JUMBLE)
+    Path("plugin.py").write_text("open('ran', 'w')")
+    Path("plugin-1.dist-info").mkdir()
+    Path("plugin-1.dist-info/METADATA").write_text("Name: plugin\nVersion: 1")
+    Path("plugin-1.dist-info/entry_points.txt").write_text("[pytest11]\nany = plugin")
+    before = Path("jumble_word_test.py").read_text()
+    settings = {"PYTEST_ADDOPTS": "--debug", "PYTEST_PLUGINS": "plugin"}
+    status, said = check("jumble_word", folder=".", **settings)
+    assert (status, "2 passed" in said, Path("ran").exists()) == (0, True, False)
+    assert Path("jumble_word_test.py").read_text() == before
+
+
+def test_v_lists_the_tests_and_x_stops_at_a_failure():
+    Path("jumble.py").write_text(
+        "def check_answer(word, answer): return word == answer"
+    )
+    said = check("check_answer", "-vx")[1]
+    assert re.findall(r"::test_task_4_(\w+) ([A-Z]+)", said) == [
+        ("accepts_the_word", "PASSED"),
+        ("ignores_case", "FAILED"),
+    ]
+    assert "1 failed, 1 passed in " in said
+
+
+def test_one_test_of_another_check_may_be_named():
+    test = "tests/select_word_test.py::test_task_1_can_pick_every_word"
+    assert "\n3 passed in " in check("jumble_word", test, cwd=ROOT)[1]
 
 
 def test_a_script_with_another_ending_is_checked_too():
@@ -146,25 +178,12 @@ def test_a_script_with_another_ending_is_checked_too():
 
 
 @pytest.mark.parametrize("named", [[], ["jumble.py"]])
-@pytest.mark.parametrize(
-    ("option", "status"), [("-k task2", 5), ("--collect-only", 0), ("-k (", 4)]
-)
+@pytest.mark.parametrize(("option", "status"), [("-k task2", 5), ("-k (", 4)])
 def test_a_script_that_no_test_ran_is_not_called_checked(named, option, status):
     Path("jumble.py").write_text(solutions.JUMBLE)
     result, said = check("jumble_word", *named, *option.split())
     assert (result, "Checked" in said) == (status, False)
     assert ("No test was chosen. Nothing was checked." in said) == (status == 5)
-
-
-def test_xdist_is_told_to_start_no_workers():
-    copy_checks(".")
-    Path("mine.py").write_text(solutions.JUMBLE)
-    Path("like_xdist.py").write_text("""
-def pytest_addoption(parser): parser.addoption("--dist")
-def pytest_report_collectionfinish(config): return f"dist is {config.option.dist}."
-""")
-    words = ["mine.py", "-p", "like_xdist", "--dist", "load"]
-    assert "dist is no." in check("jumble_word", *words, folder=".")[1]
 
 
 @pytest.mark.parametrize("name", SCRIPT_OF)
@@ -204,7 +223,7 @@ def test_a_folder_or_a_notebook_is_refused_as_what_it_is(checker, name, file, ex
     [
         ("play", "mien.py", "mien.py. Nothing was checked", 1),
         ("play", "wordle.py wordle.py", "one script at a time", 1),
-        ("play", "--help", "play_test.py [PATH]", 0),
+        ("play", "--help", "play_test.py [-h] [-k TEXT] [-v] [-x] [PATH", 0),
         ("marker", "mien.py", "mien.py. Nothing was checked", 2),
         ("marker", "--help", "marker_test.py [PATH", 0),
     ],
