@@ -42,15 +42,28 @@ def add(text, new):
     check(read, "Ask for the new words with input.", "add_word")
     early = f"Only {read} was read by add_word."
     check(len(read) in (1, len(typed)), early, "add_word", ASSUMED)
-    if len(read) < len(typed):  # It asks only once, so try all the words on that line.
-        for gap in ", ", ",", " ":
-            outcome = attempt(text, [gap.join(new)])
-            if words_of(outcome.files.get("fruit.txt", ""))[-len(new) :] == new:
-                break
-        check_no_crash(outcome, "add_word")
+    if len(read) < len(typed):
+        outcome = add_on_one_line(text, new)
     check("fruit.txt" in outcome.files, "Keep the wordbank under its own name.")
     check_wordbank(text, outcome.files["fruit.txt"], new, outcome.typed)
     return outcome.files["fruit.txt"]
+
+
+def add_on_one_line(text, new):
+    """Try the usual gaps on an add_word that asks only once; return the outcome."""
+    never_split = True
+    for gap in ", ", ",", " ":
+        line = gap.join(new)
+        outcome = attempt(text, [line])
+        stored = outcome.files.get("fruit.txt", "")
+        if words_of(stored)[-len(new) :] == new:
+            never_split = False
+            break
+        never_split = never_split and line in stored
+    check_no_crash(outcome, "add_word")
+    seen = f"add_word asked only once, and stored {line!r} whole"
+    check(not never_split, f"Keep asking, or split the line: {seen}.")
+    return outcome
 
 
 def check_wordbank(old, text, new, typed):

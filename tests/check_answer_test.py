@@ -1,5 +1,7 @@
 """Tasks 4 and 9: check_answer(word, answer) says if it is right, and gives a hint."""
 
+import re
+
 from script_runner import call, check, check_no_crash, main, results
 
 pytest_plugins = ["script_runner"]
@@ -39,6 +41,10 @@ def hint(word, answer):
 def test_task_9_hints_at_which_letters_are_right():
     close = hint("design", "desert")
     check("design" not in close.lower(), "Give a hint, not the word itself.")
+    far = hint("design", "zzzzzz")
+    letters = re.sub(r"\x1b.*?[a-z]|[^a-y]", "", far.lower())  # No colour code, no z.
+    seen = f"'zzzzzz' for 'design' printed {far!r}"
+    check("design" not in letters, f"Give a hint, not the word itself: {seen}.")
     check(
         close != hint("design", "column") and close != hint("pulpit", "desert"),
         "Make the hint show which of the answer's letters are right and wrong.",

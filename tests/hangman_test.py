@@ -44,7 +44,7 @@ def as_read(text):
 def check_prompts(game):
     """Stop if the script waited anywhere but at the assignment's prompt."""
     for turn, screen in enumerate(game.screens[:-1]):
-        last_line = screen.rstrip().rpartition("\n")[2]
+        last_line = re.sub(r"\n\s*$", "", screen).rpartition("\n")[2]
         advice = (
             f"Wait only at {PROMPT!r}, with no other prompt, menu or pause."
             f" Your script waited where the text below ends.\n    {last_line!r}"

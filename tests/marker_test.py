@@ -117,7 +117,9 @@ def broken_rules(script):
         (repeats,) = play(script, one_word, "z" * 7)
         for rule, seen in judge(repeats, "z" * 7):
             broken.setdefault("repeat" if rule == "lives" else rule, seen)
-    if lost.finished and first_screen(lost).count("*") == len(WORD):
+    # The picks are told apart by their stars, so those must be the word's.
+    countable = "mask" not in broken and first_screen(lost).count("*") == len(WORD)
+    if lost.finished and countable:
         for rule, seen in judge_picks(play(script, PICK_FROM, MISSES, PICKS)):
             if rule == "pick" and re.search(SEEDING, script.read_bytes()):
                 rule = "seed"

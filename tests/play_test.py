@@ -89,6 +89,18 @@ def test_task_6_says_whether_the_answer_is_right():
     _, reply, *more = play(WORD.upper(), WORD)
     capitals = f"Accept capitals too: {WORD.upper()} was not taken for {WORD}."
     check(reply.lower().replace(WORD, "") != wrong and not more, capitals)
+    check_near_misses(lines(right) - lines(wrong))
+
+
+def check_near_misses(win):
+    """Fail if part of the word, or an anagram, ends the round with a win's lines."""
+    for near in "juke", "boxjuke":
+        _, reply, *more = play(near, WORD)
+        said = lines(reply.lower().replace(WORD, "").replace(near, ""))
+        advice = (
+            f"Accept only the word itself: {near!r} got the reply that {WORD} gets."
+        )
+        check(more or not win or not win <= said, advice)
 
 
 def test_task_6_checks_the_word_that_it_showed():

@@ -119,6 +119,7 @@ AGAIN = {
 }
 ASK_NAME = "play():\n    input('Name? ')"
 HIDDEN = {"input(": "__import__('getpass').getpass(prompt="}
+SEVEN_LETTERS = "next(line for line in iter(input, 0) if len(line) == 7)"
 WORDS_TXT = {"wordbank.txt": "words.txt"}
 COMMAS = {READ: '.read().strip().split(",")'}
 
@@ -159,6 +160,11 @@ RIGHT_JUMBLES = {
     "play(word), once said": (6, GIVEN_WORD, "ARGUMENTS = [WORD]"),
     "words.txt, once said": (6, WORDS_TXT, 'WORDBANK = "words.txt"'),
     "a hidden answer": (6, HIDDEN),
+    "one chance, and a hint": (6, {CHANCES: ""}),
+    "a free try at another length": (
+        6,
+        {'input(f"Try {chance + 1}: ")': SEVEN_LETTERS},
+    ),
     "a bare except": (7, {VALID_MENU: BARE_EXCEPT}),
     "calling itself": (7, {'print("Try again")': "return get_user_command()"}),
     "play again, once said": (8, AGAIN, 'OTHER_QUESTIONS = {"play again": "n"}'),
@@ -167,6 +173,10 @@ RIGHT_JUMBLES = {
         {'print("No")': "import os, time; time.sleep(9); os.system('sleep 9')"},
     ),
     "a hint of sets": (9, {MARKS: "set(answer) & set(word), set(answer) - set(word)"}),
+    "the missing letters, sorted": (
+        9,
+        {MARKS: f"{MARKS}, sorted({{*word}} - {{*answer}})"},
+    ),
     "capitals": (9, {MARKS: '"".join(a.upper() if a in word else a for a in answer)'}),
 }
 
@@ -188,6 +198,9 @@ RETRY = 'print("Try again")'
 SPENT = {CHANCES: f"tries = iter(range(5)){CHANCES.replace('range(5)', 'tries')}"}
 RESET = 'globals().update(tries=iter(range(5))); print("Bad luck")'
 GUARD = '\nif __name__ == "__main__":'
+ECHOED_PART = 'f"Yes, {answer}" if (answer := input().lower()) in word'
+JUDGE = "if check_answer(word, "
+ANAGRAM = "lambda word, answer: sorted(word) == sorted(answer.lower())"
 OLD_BANK = '"wordbank.txt"'
 
 # For each task: part of the advice that its check must give, and the mistake.
@@ -224,7 +237,15 @@ WRONG_JUMBLES = {
             "melonolive",
             {ASK_NEW: 'if new := "\\n".join(iter(input, "")):', WRITE: "new"},
         ),
-        ("own line", {"while new": "if new"}),
+        (
+            "asked only once, and stored 'mango grape melon' whole",
+            {"while new": "if new"},
+        ),
+        ("own line", {ASK_NEW: "for new in input().split():", WRITE: "new"}),
+        (
+            "made 'lemon\\npeach\\n- mango",
+            {ASK_NEW: 'for new in input().split(","):', WRITE: f'"- " + {WRITE}'},
+        ),
         ("no empty word", {ASK_NEW: 'for new in [*iter(input, ""), ""]:'}),
         ("NameError", {WRITE: "neww"}),
         ("filepath names", {'filepath, "a"': f'{OLD_BANK}, "w"'}),
@@ -247,10 +268,19 @@ WRONG_JUMBLES = {
         ("printed 'Psst jukebox", {SHOW_PUZZLE: f"print('Psst', word); {SHOW_PUZZLE}"}),
         ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
         ("no folder", {OLD_BANK: '"/home/you/wordbank.txt"'}),
-        ("capitals", {"if check_answer(word, ": "if word == ("}),
+        ("capitals", {JUDGE: "if word == ("}),
         (
             "'name' is not defined. The check does not run any code under `if __name",
             {SHOW_PUZZLE: "print(name)", HINT: f"{HINT}{GUARD} name = input()"},
+        ),
+        ("'juke' got the reply", {JUDGE: "if (lambda w, a: a.lower() in w)(word, "}),
+        ("'boxjuke' got the reply", {JUDGE: f"if ({ANAGRAM})(word, "}),
+        (
+            "word itself: 'juke'",
+            {
+                CHANCES: "",
+                '"Yes" if check_answer(word, input("? "))': ECHOED_PART,
+            },
         ),
         ("answer is right", {'print("Yes")': "pass"}),
         ("one word", {SHOW_PUZZLE: f"print(jumble_word(select_word({OLD_BANK})))"}),
@@ -283,6 +313,14 @@ WRONG_JUMBLES = {
         ("IndexError", {MARKS: "[answer[i] == word[i] for i in range(len(answer))]"}),
         ("which of the answer's letters", {MARKS: 'answer, "is wrong"'}),
         ("not the word itself", {MARKS: "word"}),
+        (
+            "'zzzzzz' for 'design' printed 'design",
+            {'a if a == w else "-"': '"-" if a == w else w'},
+        ),
+        (
+            "printed 'z:D z:E",
+            {MARKS: '*[f"{a}:{w.upper()}" for a, w in zip(answer, word) if a != w]'},
+        ),
         ("True or False", {SAME: "return word == answer, 'hint'"}),
     ],
 }
@@ -385,6 +423,13 @@ WRONG_HANGMEN = {
     "a package that is here": ("import", {START: START + ", pytest"}),
     "a missing score": ("alone", {START: START + "; open('highscore.txt')"}),
     "dashes": ("mask", {SHOW: "print(mask.replace('*', '-'))"}),
+    "dashes below six stars": (
+        "mask",
+        {
+            START: f"{START}; print('*** HANGMAN ***')",
+            SHOW: "print(mask.replace('*', '-'))",
+        },
+    ),
     "underscores": ("mask", {SHOW: "print(*mask.replace('*', '_'))"}),
     "a divider, and a star short": ("length", {SHOW: "print('-' * 20, mask[1:])"}),
     "a seed": ("seed", {START: f"{START}; {SEED}"}),
@@ -450,8 +495,16 @@ CHECKLISTS = {
         f"{WAITED}\n    'Guess one letter at a time. Press Enter'",
         WRONG_HANGMEN["a title and a pause"][1],
     ),
+    "a word short in the prompt": (
+        f"{WAITED}\n    'Please enter your guess: '",
+        {"next guess": "guess"},
+    ),
+    "a pause below its text": (
+        f"{WAITED}\n    'Press Enter'",
+        {START: f"{START}; print('Press Enter'); input(' ')"},
+    ),
     "a replay": (
-        f"{WAITED}\n    'Again?'\nThat came after ['e', 'l', 'z', 's', 'p'].",
+        f"{WAITED}\n    'Again? '\nThat came after ['e', 'l', 'z', 's', 'p'].",
         WRONG_HANGMEN["a replay"][1],
     ),
     "never started": ("without asking anything", WRONG_HANGMEN["never started"][1]),
