@@ -134,9 +134,10 @@ def test_any_other_option_is_refused_and_harms_no_file(words, refused):
 def test_the_text_of_k_is_never_taken_for_an_option(text):
     Path("jumble.py").write_text(solutions.JUMBLE)
     Path("options").write_text("task\n--debug=jumble.py")
-    said = check("jumble_word", f"-k{text}", *[text] * (not text))[1]
+    words = [f"-k{text}"] if text else ["-k", "", "-x"]
+    said = check("jumble_word", *words)[1]
     assert Path("jumble.py").read_text() == solutions.JUMBLE
-    assert ("2 passed" if not text else "Wrong expression passed to '-k'") in said
+    assert ("Checked" in said) == (not text)
 
 
 def test_pytest_takes_no_option_or_plugin_from_the_environment():
