@@ -74,6 +74,7 @@ NOTED = {
     "a phrase in one line": ("lemon, polar bears, mango", "polar bears", 1),
     "a clue": ("lemon\npeach,a soft fruit\nmango", "peach,a soft fruit", 1),
     "as many others as words": ("lemon\nISO9000\nwell-known\nmango", "ISO9000", 2),
+    "one label, many times": ("Fruit:\nlemon\nFruit:\nmango\nFruit:", "Fruit:", 3),
     "a number that is no list's": ("lemon\n3D\nmango\n2nd", "3D", 2),
     "an apostrophe": ("lemon it's mango", "it's", 1),
     "a star": ("lemon\na*b\nmango", "a?b", 1),
