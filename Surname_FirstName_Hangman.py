@@ -177,8 +177,10 @@ def find_words(entries: "list[str]") -> "tuple[list[str], list[str]]":
 def bare(entry: str) -> str:
     """Return the entry tidied, without its commas, list number, bullet and quotes."""
     if not entry.isalpha():  # Most entries need no cutting, which is slow.
+        # The added spaces part a number from its word, as in 1.lemon.
         pieces = entry.replace(",", " ").replace(".", ". ").replace(")", ") ").split()
         entry = " ".join(piece for piece in pieces if any(map(str.isalpha, piece)))
+    # A bullet is a hyphen, a star, a large or small dot, or a dash.
     return tidy(entry.lstrip(QUOTES + "-*\u2022\u00b7\u2013").rstrip(QUOTES))
 
 

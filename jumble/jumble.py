@@ -47,7 +47,7 @@ def add_word(filepath: str) -> None:
     print("Type new words, one or several to a line. An empty line finishes.")
     while words := ask_new_words():
         for word in words:
-            text, known = refresh(filepath, text, known)
+            text, known = refresh(filepath, text, known)  # It may have been edited.
             if problem := word_problem(word, known):
                 print(f"Left out {word}: {problem}")
             else:
@@ -101,7 +101,7 @@ def run_menu(filepath: str) -> None:
     """Do what the player chooses, until they exit or press Ctrl-D or Ctrl-C."""
     try:
         print_note(filepath)
-        while command := get_user_command():
+        while command := get_user_command():  # 0, to exit, counts as false.
             obey(command, filepath)
     except (EOFError, KeyboardInterrupt):
         print()
@@ -282,8 +282,10 @@ def all_played(entry: str, played: "dict[str, None]") -> bool:
 def bare(entry: str) -> str:
     """Return the entry tidied, without its commas, list number, bullet and quotes."""
     if not entry.isalpha():  # Most entries need no cutting, which is slow.
+        # The added spaces part a number from its word, as in 1.lemon.
         pieces = entry.replace(",", " ").replace(".", ". ").replace(")", ") ").split()
         entry = " ".join(piece for piece in pieces if any(map(str.isalpha, piece)))
+    # A bullet is a hyphen, a star, a large or small dot, or a dash.
     return tidy(entry.lstrip(QUOTES + "-*\u2022\u00b7\u2013").rstrip(QUOTES))
 
 
@@ -318,7 +320,7 @@ def new_lines(word: str, text: str, known: "list[str]") -> str:
 def save(filepath: str, lines: str) -> str:
     """Append the lines whole or, on a full disk, not at all. Return them."""
     data = lines.encode()
-    with open(filepath, "ab", buffering=0) as file:
+    with open(filepath, "ab", buffering=0) as file:  # 0 holds no bytes back for later.
         if file.tell() + len(data) > MAX_SIZE:
             raise WordbankError(f"{filepath} would pass 20 MB. Start another wordbank.")
         written = file.write(data)
