@@ -153,7 +153,7 @@ def ask_new_words() -> "list[str]":
     """Return the pieces of the next line that is typed. An empty line has none."""
     while ARROW_KEY in (line := input("New words: ")):
         print("Arrow keys do not work here. Nothing was added: type it again.")
-    return tidy(line).replace(",", " ").replace(";", " ").split() or line.split()
+    return tidy(line.translate(SEPARATORS)).split() or line.split()
 
 
 def with_accents(answer: str, word: str) -> str:
@@ -334,6 +334,7 @@ def save(filepath: str, lines: str) -> str:
 # The console and the command line
 
 ARROW_KEY = "\x1b"  # Such a key types a code that starts with this. Up is "\x1b[A".
+SEPARATORS = str.maketrans(',;[]"\u201c\u201d', " " * 7)  # When typed, these are gaps.
 HELP = "usage: jumble [wordbank]\nUnscramble words from that text file, and add to it."
 
 

@@ -39,6 +39,11 @@ def test_every_word_is_accounted_for(add, capsys):
     ]
 
 
+def test_quotes_and_brackets_round_typed_words_are_dropped(add):
+    line = '["fig", \u201cplum\u201d]'
+    assert add(b"lemon\n", line, "") == b"lemon\nfig\nplum\n"
+
+
 def test_a_word_is_known_in_any_layout_but_not_as_part_of_another(add):
     old = "1. Figs\n'PLUM',\ncafe\u0301\nkiwi's\n# fig\n".encode()
     assert add(old, "plum caf\u00e9 figs fig kiwi", "") == old + b"fig\nkiwi\n"
