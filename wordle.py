@@ -272,7 +272,7 @@ def is_entry(text: str) -> bool:
     return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
 
 
-# Sort the entries, giving each word once, and the entries that are left out.
+# Divide the entries, giving each word once, and the entries that are left out.
 def find_words(entries: "list[str]") -> "tuple[list[str], list[str]]":
     # Keep the entries that are all letters, once they are bare.
     words = [entry for entry in entries if bare(entry).isalpha()]

@@ -51,18 +51,18 @@ def add(text, new):
 
 def add_on_one_line(text, new):
     """Try the usual gaps on an add_word that asks only once; return the outcome."""
-    never_split = True
+    whole = []  # For each gap, whether the line was stored without being split.
     for gap in ", ", ",", " ":
         line = gap.join(new)
         outcome = attempt(text, [line])
         stored = outcome.files.get("fruit.txt", "")
-        if words_of(stored)[-len(new) :] == new:
-            never_split = False
+        added = words_of(stored)[-len(new) :] == new
+        whole.append(line in stored and not added)
+        if added:
             break
-        never_split = never_split and line in stored
     check_no_crash(outcome, "add_word")
     seen = f"add_word asked only once, and stored {line!r} whole"
-    check(not never_split, f"Keep asking, or split the line: {seen}.")
+    check(not all(whole), f"Keep asking, or split the line: {seen}.")
     return outcome
 
 

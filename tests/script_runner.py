@@ -169,13 +169,8 @@ def choose_script(scripts, names):
 
 def flags_for_pytest(options):
     """Return what pytest is told, besides which checks to run."""
-    words = [
-        "-v" if options.v else "-q",
-        "--no-header",
-        "-rN",
-        "-p",
-        "no:cacheprovider",
-    ]
+    words = ["-v" if options.v else "-q"]
+    words += ["--no-header", "-rN", "-p", "no:cacheprovider"]
     words += ["--noconftest", "-c", os.devnull]  # Read none of a learner's settings.
     # With no settings, pytest would list each folder above ours, and some may be shut.
     words += [f"--rootdir={HERE.parent}", f"--confcutdir={HERE.parent}"]

@@ -82,7 +82,7 @@ def test_leaving_keeps_what_was_accepted(add, bank, leaving):
         ("words\n", "words\n"),
     ],
 )
-def test_an_add_appends_what_keeps_every_word_played(add, bank, capsys, old, first):
+def test_an_add_appends_what_keeps_every_word_played(add, bank, old, first):
     bank.write_bytes(old.encode())
     words, _ = jumble.load_wordbank(bank)
     stored = add(old.encode(), "Mango;cafe\u0301,", "")
@@ -165,7 +165,7 @@ def test_a_wordbank_lost_during_an_add_is_reported(bank, monkeypatch, capsys):
 
     monkeypatch.setattr("builtins.input", Mock(side_effect=player()))
     jumble.main(bank)
-    assert capsys.readouterr().err.startswith(f"{bank} cannot be ")
+    assert capsys.readouterr().err.startswith(f"{bank} cannot be written (")
 
 
 @pytest.mark.parametrize("room", [0, 1, 4, 5])
