@@ -1,31 +1,33 @@
-"""Rewrite a format 1 wordbank as format 2: UTF-8, with one word to a line."""
+"""Rewrite an older wordbank as format 3: UTF-8, with one word to a line."""
 
 from __future__ import annotations
 
 import argparse
 import os
+import re
 import shutil
 import sys
 import tempfile
 import unicodedata
 from pathlib import Path
 
-# Format 1, as dd22ab1 read it. Stored wordbanks depend on this part: never change it.
+# The older formats. Stored wordbanks depend on this part: never let it find less.
 
 MAX_SIZE = 20_000_000
 DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")
-PUNCTUATION = str.maketrans(',;[]"\u201c\u201d\ufeff\u2018\u2019', " " * 8 + "''")
+PUNCTUATION = str.maketrans(',;|[]"\u201c\u201d\ufeff\u2018\u2019', " " * 9 + "''")
+BULLETS = "-*\u2022\u00b7\u2013"
 
 
 def old_text(path: Path) -> tuple[str, str]:
-    """Return the file's text and its encoding, or stop if format 1 refused it."""
+    """Return the file's text and its encoding, or stop if no format took it."""
     for encoding in "utf-8", "utf-16", "cp1252":
         try:
-            with open(path, encoding=encoding, newline="") as file:
-                text = file.read(MAX_SIZE + 1)
+            with open(path, encoding=encoding) as file:
+                text = file.read(MAX_SIZE + 2)
         except UnicodeError:
             continue
-        if len(text) > MAX_SIZE:
+        if len(text) > MAX_SIZE + 1:  # Format 2 did not count a byte order mark.
             sys.exit(f"{path} is larger than 20 MB, so it was left alone.")
         document = text.startswith(DOCUMENT_STARTS) and encoding != "utf-16"
         if "\0" not in text and not document:
@@ -36,11 +38,19 @@ def old_text(path: Path) -> tuple[str, str]:
 def old_words(text: str) -> list[str]:
     """Return each piece of the text that is all letters, once and in lower case."""
     text = text.translate(PUNCTUATION).lower().replace("i\u0307", "i")
-    pieces = [piece.strip("'") for piece in unicodedata.normalize("NFC", text).split()]
+    pieces = map(unmarked, unicodedata.normalize("NFC", text).split())
     return list(dict.fromkeys(filter(str.isalpha, pieces)))
 
 
-# Format 2
+def unmarked(piece: str) -> str:
+    """Return the piece without its quotes, its bullet, or a number as in 1.lemon."""
+    number = re.match(r".*[.)]", piece)
+    if number and not any(map(str.isalpha, number[0])):
+        piece = piece[number.end() :]
+    return piece.lstrip("'" + BULLETS).rstrip("'")
+
+
+# Format 3
 
 
 def new_text(words: list[str]) -> str:

@@ -1,14 +1,17 @@
 """The two promises: every stored wordbank, and what the manual names."""
 
 import inspect
+import random
 import re
 from pathlib import Path
 
 import pytest
 
 import jumble
+import old_formats
 import wordle
 from helpers import HANGMAN, JUMBLE, MISSES, ROOT, WORDLE, run
+from tools import upgrade_wordbank
 
 MENU = "\nJumble\n  1. Play\n  2. Add words to the wordbank\n  0. Exit\nYour choice: "
 
@@ -35,6 +38,12 @@ ENCODINGS = [
     ("\ufeff", "utf-16-be"),
 ]
 UPGRADE = ROOT / "tools/upgrade_wordbank.py"
+# What a random wordbank is made of: its words, and what stands before and after each.
+WORDS = ["lemon", "Mango", "FIG", "words", "Word"]
+WORDS += ["cafe\u0301", "KED\u0130", "\u039f\u03a3", "\u2102at"]
+BEFORE = [*"-*\u2022\u00b7\u2013'\"\u2018\u201c\ufeff[(#|.) \t3", "1.", "2)", "\u00bd."]
+AFTER = [*"'\"\u2019\u201d],;.|:", " 7", " :", ",5", " # ", *[""] * 20]
+GAPS = ["\n", "\n\n", "\r\n", "\r", " ", ",", ", ", ",\n", "\t"]
 
 
 def says_in_order(screen, *texts):
@@ -101,13 +110,49 @@ def test_wordbank_format_2_opens_whole(bank, picks, typing, capsys, stored, word
         (b"word words", ["word", "words"]),
         (b"words", ["words"]),
         (b"# ghost\nfig,a soft fruit\n", ["ghost", "fig", "a", "soft", "fruit"]),
+        ("1.lemon\n-fig\n\u2022mango\n".encode(), ["lemon", "fig", "mango"]),
+        (b"fig\nexample.com\n2nd\nwell-known\n", ["fig"]),
+        (b"lemon 5\nfig 5\n", ["lemon", "fig"]),
+        (b"lemon,fig,\nplum,yam,\n", ["lemon", "fig", "plum", "yam"]),
+        (b"Kiwi\nlemon\n\nPlum\nfig\n", ["kiwi", "lemon", "plum", "fig"]),
     ],
 )
-def test_an_unusual_format_1_wordbank_comes_across_whole(bank, picks, stored, words):
+def test_an_unusual_older_wordbank_comes_across_whole(bank, picks, stored, words):
     bank.write_bytes(stored)
     upgrade(bank)
     jumble.select_word(bank)
     assert picks == [words]
+
+
+def random_wordbank(rng):
+    gaps = rng.sample(GAPS, rng.randint(1, 2))
+    text = ""
+    for word in rng.sample(WORDS, rng.randint(1, 5)):
+        text += "".join(rng.choices(BEFORE, k=rng.randrange(3)))
+        text += word + rng.choice(AFTER) + rng.choice(gaps)
+    return text
+
+
+def test_the_upgrade_keeps_every_word_that_any_format_plays(bank):
+    upgraded = 0
+    for seed in range(1000):
+        text = random_wordbank(random.Random(seed))
+        bank.write_bytes(text.encode())
+        words = old_formats.format_1(text) | old_formats.format_2(text)
+        words.update(jumble.jumble.peek(bank)[0])
+        if words:
+            upgrade_wordbank.upgrade(bank)
+            played, left_out = jumble.jumble.load_wordbank(bank)
+            assert (words - set(played), left_out) == (set(), []), text
+            Path("bank-old-1.txt").unlink(missing_ok=True)
+            upgraded += 1
+    assert upgraded > 900
+
+
+def test_the_upgrade_takes_the_largest_file_that_format_2_did(bank):
+    bank.write_bytes("lemon\r\nfig".ljust(20_000_001).encode("utf-8-sig"))
+    upgrade(bank)
+    assert bank.read_bytes() == b"lemon\nfig\n"
 
 
 def test_the_six_functions_take_the_same_arguments_and_give_the_same_results(
