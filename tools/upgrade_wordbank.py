@@ -5,10 +5,12 @@ from __future__ import annotations
 import argparse
 import os
 import re
-import shutil
+import stat
 import sys
 import tempfile
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 # The older formats. Stored wordbanks depend on this part: never let it find less.
@@ -60,13 +62,30 @@ def new_text(words: list[str]) -> str:
     return "\n".join(words) + "\n"
 
 
-def write_new(path: Path, data: bytes, like: Path) -> None:
-    """Put the data on the disk as a new file, with another file's permissions."""
-    with open(path, "xb") as file:
-        shutil.copymode(like, path)
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+def copy_access(descriptor: int, like: os.stat_result) -> None:
+    """Give the open file another's permissions and, where allowed, group and owner."""
+    if sys.platform != "win32":  # There a new file takes its folder's permissions.
+        with suppress(OSError):
+            os.fchown(descriptor, -1, like.st_gid)  # Any member of the group may.
+        with suppress(OSError):
+            os.fchown(descriptor, like.st_uid, -1)  # Usually only root may.
+        os.fchmod(descriptor, stat.S_IMODE(like.st_mode))
+
+
+@contextmanager
+def draft(path: Path, data: bytes) -> Iterator[str]:
+    """Give the name of a temporary file like the wordbank, with the data on disk."""
+    # On Windows, a file moved out of a private temporary folder can stay private.
+    descriptor, name = tempfile.mkstemp(dir=path.parent)
+    try:
+        with open(descriptor, "wb") as file:
+            copy_access(descriptor, path.stat())
+            file.write(data)
+            file.flush()
+            os.fsync(descriptor)
+        yield name
+    finally:
+        Path(name).unlink(missing_ok=True)
 
 
 def free_name(path: Path) -> Path:
@@ -80,11 +99,9 @@ def free_name(path: Path) -> Path:
 def replace(path: Path, data: bytes) -> Path:
     """Swap the data in at one stroke, once a copy is safe. Return the copy's path."""
     copy = free_name(path)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        write_new(Path(scratch, "old"), path.read_bytes(), like=path)
-        write_new(Path(scratch, "new"), data, like=path)
-        os.rename(Path(scratch, "old"), copy)
-        os.replace(Path(scratch, "new"), path)
+    with draft(path, path.read_bytes()) as old, draft(path, data) as new:
+        os.rename(old, copy)
+        os.replace(new, path)
     return copy
 
 

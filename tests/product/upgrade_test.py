@@ -93,3 +93,33 @@ def test_a_link_and_the_permissions_are_kept(bank):
     assert upgrade(link(bank, "link.txt"))[0] == 0
     assert (Path("link.txt").is_symlink(), bank.read_bytes()) == (True, NEW)
     assert {path.stat().st_mode & 0o777 for path in Path().iterdir()} == {0o640}
+
+
+@pytest.mark.skipif(os.name == "nt" or os.getuid() != 0, reason="It takes root.")
+@pytest.mark.parametrize(
+    ("allowed", "owner"),
+    [("owner group", (12, 34)), ("group", (0, 34)), ("", ())],
+)
+def test_the_owner_and_group_are_kept_where_allowed(bank, monkeypatch, allowed, owner):
+    def fchown(file, user, group, real=os.fchown):
+        if "group" not in allowed or (user != -1 and "owner" not in allowed):
+            raise PermissionError(1, "Operation not permitted")
+        real(file, user, group)
+
+    bank.write_bytes(OLD)
+    runner = bank.stat().st_uid, bank.stat().st_gid
+    os.chown(bank, 12, 34)
+    monkeypatch.setattr(os, "fchown", fchown)
+    upgrade_wordbank.upgrade(bank)
+    assert files() == {"bank.txt": NEW, "bank-old-1.txt": OLD}
+    owners = {(path.stat().st_uid, path.stat().st_gid) for path in Path().iterdir()}
+    assert owners == {owner or runner}
+
+
+@pytest.mark.parametrize("step", ["rename", "replace"])
+def test_new_files_are_made_in_the_wordbanks_own_folder(bank, monkeypatch, step):
+    bank.write_bytes(OLD)
+    move = Mock(wraps=getattr(os, step))
+    monkeypatch.setattr(os, step, move)
+    upgrade_wordbank.upgrade(bank)
+    assert Path(move.call_args[0][0]).parent.samefile(bank.parent)
