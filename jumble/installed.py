@@ -25,18 +25,21 @@ def data_folder() -> str:
 
 def copy_wordbank(path: str) -> None:
     """Copy the bundled wordbank whole, unless another first run gets there first."""
-    import shutil  # Both are slow to load, and only a first run needs them.
-    import tempfile
+    import shutil  # It is slow to load, and only a first run needs it.
 
-    folder = os.path.dirname(path)
-    os.makedirs(folder, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        copy = shutil.copyfile(jumble.WORDBANK, os.path.join(scratch, "copy"))
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    # On Windows, a file moved out of a private temporary folder can stay private.
+    draft = f"{path}.{os.urandom(8).hex()}"
+    try:
+        shutil.copyfile(jumble.WORDBANK, draft)
         try:
-            os.link(copy, path)  # Unlike a rename, this never replaces a file.
+            os.link(draft, path)  # Unlike a rename, this never replaces a file.
         except OSError:
             if not os.path.lexists(path):  # So this disk has no links.
-                os.rename(copy, path)
+                os.rename(draft, path)
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)
 
 
 def main(filepath: str = "") -> None:

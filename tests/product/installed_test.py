@@ -63,6 +63,18 @@ shutil.copyfile = overtaken"""
     assert OWN.read_bytes() == b"lemon\nfig\nplum\n"
 
 
+def test_the_copy_is_made_in_its_own_folder_and_leaves_nothing_if_it_fails():
+    full_disk = """
+def copyfile(source, copy):
+    open(copy, "w").close()
+    print(os.path.dirname(copy))
+    raise OSError(28, "No space left on device")
+shutil.copyfile = copyfile"""
+    out, _ = command("", before=full_disk, status=1)
+    assert OWN.parent.samefile(out.strip())
+    assert list(OWN.parent.iterdir()) == []
+
+
 def test_a_named_wordbank_needs_no_copy():
     RECORD.mkdir()
     command("2\nfig\n", "mine.txt")
