@@ -14,7 +14,7 @@ LOSS = "Sorry, you lose."
 
 def pick_word() -> str:
     """Load word_list.txt and return one of its words, each as likely as the next."""
-    words, left_out = find_words(find_entries(read_word_list()))
+    words, left_out = find_words(clean(read_word_list()))
     check_list(words, left_out)
     return random.choice(words)
 
@@ -118,13 +118,13 @@ def tidy(text: str) -> str:
 # The word file, however it was typed and saved
 
 MAX_SIZE = 20_000_000  # A longer file is probably the wrong one, and may fill memory.
-DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 QUOTES = "'\"\u2018\u2019\u201c\u201d\ufeff"  # The last is left where files are joined.
 
 
 def read_word_list() -> str:
     """Return the list's text, or stop and say what to fix."""
     try:
+        # The assignment wants no path here, so an opener finds the file's folder.
         with open("word_list.txt", encoding="utf-8-sig", opener=open_nearby) as file:
             text = file.read(MAX_SIZE + 1)
     except UnicodeError:
@@ -134,8 +134,8 @@ def read_word_list() -> str:
         sys.exit(f"word_list.txt cannot be read ({error.strerror}). {fix}")
     if len(text) > MAX_SIZE:
         sys.exit("word_list.txt is larger than 20 MB. Use a shorter list.")
-    # Learners often rename the course's Word file, which does not convert it.
-    if "\0" in text or text.startswith(DOCUMENT_STARTS):
+    # Word, RTF and PDF files start like this. Renaming one does not convert it.
+    if "\0" in text or text.startswith(("PK\x03\x04", "{\\rtf", "%PDF")):
         sys.exit("word_list.txt is not plain text. Use Save As: Plain Text, UTF-8.")
     return text
 
@@ -147,50 +147,83 @@ def open_nearby(name: str, flags: int) -> int:
     return os.open(name, flags)
 
 
-def find_entries(text: str) -> "list[str]":
-    """Return the list's lines or, if it is really one long line, the parts of that."""
-    text = "\n".join(line.strip() for line in text.splitlines() if is_entry(line))
-    text = text.strip("[]").replace(";", ",").replace("\t", ",")
-    if text.count("\n") == text.count(",\n"):  # Any line end comes after a comma.
-        text = "\n".join(text.split(",") if "," in text else text.split())
-    return [line.strip() for line in text.split("\n") if is_entry(line)]
+def clean(text: str) -> str:
+    """Return the text with 'lemon # sour' as 'lemon', and 'a;b' as 'a,b'."""
+    lines = [line.strip().partition(" # ")[0].strip() for line in text.splitlines()]
+    return "\n".join(lines).replace(";", ",").replace("\t", ",")
 
 
-def is_entry(text: str) -> bool:
-    """Return whether a letter comes before any #, which would start a comment."""
-    return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
-
-
-def find_words(entries: "list[str]") -> "tuple[list[str], list[str]]":
-    """Return each word once, and the entries that are left out."""
-    words = [entry for entry in entries if bare(entry).isalpha()]
-    # The first is a heading if it is "word" or "words", or it alone has a capital.
-    capitals = [word for word in words if word != word.lower()]
-    heading = words and (bare(words[0]) in ("word", "words") or capitals == words[:1])
-    if heading and words[0] != entries[-1]:  # The last entry heads nothing.
+def find_words(text: str) -> "tuple[list[str], list[str]]":
+    """Return each word of a clean text once, and the entries that are left out."""
+    headings = group_headings(text.split("\n"))
+    text = "\n".join(filter(is_entry, text.split("\n"))).strip("[]")
+    entries = cut(text) if is_one_line(text) else text.split("\n")
+    words = [line for line in entries if bare(line).isalpha() and line not in headings]
+    # The last entry is never a title, as nothing stands below it.
+    if words and words[0] != entries[-1] and has_title(words, is_one_line(text)):
         del words[0]
     # A dict drops repeats, which would make some words likelier than others.
     played = dict.fromkeys(map(bare, words))
     return list(played), [entry for entry in entries if bare(entry) not in played]
 
 
+def is_entry(text: str) -> bool:
+    """Return whether a letter comes before any #: not so in '=====' or '# fruit'."""
+    return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
+
+
+def is_one_line(text: str) -> bool:
+    """Return whether any line end comes after a comma, as in a Python list."""
+    # A spreadsheet's rows can look the same: 'lemon,sour,' above 'mango,sweet,'.
+    rows = "\n" in text and text.endswith(",") and ", " not in text
+    return text.count("\n") == text.count(",\n") and not rows
+
+
+def cut(line: str) -> "list[str]":
+    """Return the entries of 'lemon, ice cream' or, with no comma, of 'lemon fig'."""
+    parts = line.split(",") if "," in line else line.split()
+    return [part.strip() for part in parts if is_entry(part)]
+
+
 def bare(entry: str) -> str:
-    """Return the entry tidied, without its commas, list number, bullet and quotes."""
+    """Return just the word of '1. Lemon' or 'lemon,5'. 'Week 7' keeps its 7."""
     if not entry.isalpha():  # Most entries need no cutting, which is slow.
-        # The added spaces part a number from its word, as in 1.lemon.
-        pieces = entry.replace(",", " ").replace(".", ". ").replace(")", ") ").split()
-        entry = " ".join(piece for piece in pieces if any(map(str.isalpha, piece)))
+        entry = " ".join(filter(is_entry, entry.replace("|", ",").split(",")))
+        # The added spaces part a list number from its word, as in 1.lemon.
+        *before, last = entry.replace(".", ". ").replace(")", ") ").split()
+        entry = entry if is_entry("".join(before)) else last
     # A bullet is a hyphen, a star, a large or small dot, or a dash.
-    return tidy(entry.lstrip(QUOTES + "-*\u2022\u00b7\u2013").rstrip(QUOTES))
+    return tidy(entry.lstrip(QUOTES + " -*\u2022\u00b7\u2013").rstrip(QUOTES + " "))
+
+
+def group_headings(lines: "list[str]") -> "set[str]":
+    """Return each line that follows a blank one and heads a group, as 'Bonus' may."""
+    trios = zip(lines, lines[1:], lines[2:])
+    return {line for above, line, below in trios if not above and heads(line, below)}
+
+
+def heads(line: str, below: str) -> bool:
+    """Return whether it starts with a capital above a lower-case word: Bonus, peach."""
+    above_word = is_entry(below) and below.islower() and bare(below).isalpha()
+    return above_word and line[:1] != line[:1].lower()
+
+
+def has_title(words: "list[str]", was_cut: bool) -> bool:
+    """Return whether the first is 'Words', or the only one to start as 'Fruit' does."""
+    # In a list that was cut, a capital means nothing: a sentence starts with one too.
+    capitals = [word for word in words if word[0] != word[0].lower() and not was_cut]
+    return bare(words[0]) in ("word", "words") or capitals == words[:1]
 
 
 def check_list(words: "list[str]", left_out: "list[str]") -> None:
     """Say what is left out of the list. Stop if that is most of it, or it is empty."""
+    first = ", ".join(repr(entry[:30]) for entry in left_out[:4])
+    # The marker would count any star here as a letter of the word.
+    seen = f"{first} ({len(left_out)} in all)".replace("*", "?")
+    if len(set(left_out)) > len(words):
+        fix = "Put one word, all letters, on a line, and # before a title."
+        sys.exit(f"word_list.txt is mostly like {seen}. {fix}")
     if left_out:
-        # Quote the first one without its stars, which the marker would count.
-        seen = f"{left_out[0][:30]!r} ({len(left_out)} in all)".replace("*", "?")
-        if len(set(left_out)) > len(words):
-            sys.exit(f"word_list.txt is mostly like {seen}. Put one word on a line.")
         print("word_list.txt: left out as a title or non-word:", seen, file=sys.stderr)
     if not words:
         sys.exit("word_list.txt has no words. Add some, one to a line.")

@@ -199,9 +199,8 @@ def ask_words(kind: str, usual: str, built_in: "list[str]") -> "list[str]":
 
 # THE WORD FILES
 
-# Decide which files to refuse, and which signs may stand round a word.
+# Set the size of the largest file, and the quotes that may stand round a word.
 MAX_SIZE = 20_000_000
-DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 QUOTES = "'\"\u2018\u2019\u201c\u201d\ufeff"  # The last is left where files are joined.
 
 
@@ -212,11 +211,12 @@ class WordFileError(ValueError):
 
 # Load a word file, giving the words that can be played.
 def load_words(name: str) -> "list[str]":
-    # Read the file, cut it into entries, and find the words among them.
-    words, left_out = find_words(find_entries(read_text(name)))
+    # Read the file, clean its text, and find the words in it.
+    words, left_out = find_words(clean(read_text(name)))
     # Refuse a file that has more left out than words, such as a table.
     if len(set(left_out)) > len(words):
-        raise WordFileError("is mostly not single words. Put one word on a line.")
+        fix = "Put one word, all letters, on a line, and # before a title."
+        raise WordFileError(f"is mostly not single words. {fix}")
     # Keep the words of five different letters, and refuse a file that has none.
     playable = [word for word in words if not spelling_problem(word)]
     if not playable:
@@ -245,60 +245,99 @@ def read_text(name: str) -> str:
     except OSError as error:
         fix = "Check its name and permissions."
         raise WordFileError(f"cannot be read ({error.strerror}). {fix}") from error
-    # Refuse a file that is too large, or is a document that was only renamed.
+    # Refuse a file that is too large, or starts as Word, RTF and PDF files do.
     if len(text) > MAX_SIZE:
         raise WordFileError("is larger than 20 MB. Use a shorter list.")
-    if "\0" in text or text.startswith(DOCUMENT_STARTS):
+    if "\0" in text or text.startswith(("PK\x03\x04", "{\\rtf", "%PDF")):
         raise WordFileError("is not plain text. Use Save As: Plain Text, UTF-8.")
     return text
 
 
-# Cut a list's text into entries.
-def find_entries(text: str) -> "list[str]":
-    # Keep the lines that hold an entry.
-    text = "\n".join(line.strip() for line in text.splitlines() if is_entry(line))
-    # Drop any square brackets round the list, and count semicolons and tabs as commas.
-    text = text.strip("[]").replace(";", ",").replace("\t", ",")
-    # If the list is all on one line, or runs on from line to line with commas:
-    if text.count("\n") == text.count(",\n"):
-        # Cut it into lines at its commas or, if it has none, at its spaces.
-        text = "\n".join(text.split(",") if "," in text else text.split())
-    # Give each line as one entry.
-    return [line.strip() for line in text.split("\n") if is_entry(line)]
+# Clean a list's text, so that 'lemon # sour' gives 'lemon'.
+def clean(text: str) -> str:
+    # Take the spaces from round each line, and any comment from its end.
+    lines = [line.strip().partition(" # ")[0].strip() for line in text.splitlines()]
+    # Count semicolons and tabs as commas.
+    return "\n".join(lines).replace(";", ",").replace("\t", ",")
 
 
-# Tell an entry from a blank or a comment: it has a letter before any # sign.
-def is_entry(text: str) -> bool:
-    return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
-
-
-# Divide the entries, giving each word once, and the entries that are left out.
-def find_words(entries: "list[str]") -> "tuple[list[str], list[str]]":
-    # Keep the entries that are all letters, once they are bare.
-    words = [entry for entry in entries if bare(entry).isalpha()]
-    # Take the first for a heading if it is "word" or "words", or alone has a capital.
-    capitals = [word for word in words if word != word.lower()]
-    heading = words and (bare(words[0]) in ("word", "words") or capitals == words[:1])
-    # Drop a heading, unless no entry follows it.
-    if heading and words[0] != entries[-1]:
+# Divide a clean text, giving each word once, and the entries that are left out.
+def find_words(text: str) -> "tuple[list[str], list[str]]":
+    # Find the headings of any groups, while the blank lines still show them.
+    headings = group_headings(text.split("\n"))
+    # Keep the lines that hold an entry, without any square brackets round them all.
+    text = "\n".join(filter(is_entry, text.split("\n"))).strip("[]")
+    # If the list is really one line, cut it into entries. Otherwise each line is one.
+    entries = cut(text) if is_one_line(text) else text.split("\n")
+    # Keep those that are all letters once they are bare, and head no group.
+    words = [line for line in entries if bare(line).isalpha() and line not in headings]
+    # Drop the first word if an entry follows it and it is a title.
+    if words and words[0] != entries[-1] and has_title(words, is_one_line(text)):
         del words[0]
     # Drop repeats. Every entry that is not one of these words is left out.
     played = dict.fromkeys(map(bare, words))
     return list(played), [entry for entry in entries if bare(entry) not in played]
 
 
-# Make an entry bare, giving what is left.
+# Tell an entry from '=====' or '# fruit': it has a letter before any # sign.
+def is_entry(text: str) -> bool:
+    return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
+
+
+# Decide whether a list is really one line, as a Python list of any length is.
+def is_one_line(text: str) -> bool:
+    # Look for a spreadsheet's rows, such as 'lemon,sour,' above 'mango,sweet,'.
+    rows = "\n" in text and text.endswith(",") and ", " not in text
+    # Any other list is one line if each line end in it comes after a comma.
+    return text.count("\n") == text.count(",\n") and not rows
+
+
+# Cut one line, giving its entries.
+def cut(line: str) -> "list[str]":
+    # Cut 'lemon, ice cream' at its commas, but 'lemon fig' at its spaces.
+    parts = line.split(",") if "," in line else line.split()
+    # Keep the parts that are entries.
+    return [part.strip() for part in parts if is_entry(part)]
+
+
+# Make an entry bare: '1. Lemon' and 'lemon,5' give 'lemon', but 'Week 7' keeps its 7.
 def bare(entry: str) -> str:
     # If it is not all letters:
     if not entry.isalpha():
-        # Cut it into pieces, and drop any that has no letter, such as a list number.
-        pieces = entry.replace(",", " ").replace(".", ". ").replace(")", ") ").split()
-        entry = " ".join(piece for piece in pieces if any(map(str.isalpha, piece)))
+        # Keep only the columns that hold an entry.
+        entry = " ".join(filter(is_entry, entry.replace("|", ",").split(",")))
+        # Cut it into pieces, parting a list number from its word, as in '1.lemon'.
+        *before, last = entry.replace(".", ". ").replace(")", ") ").split()
+        # If no letter comes before the last piece, keep just that piece.
+        entry = entry if is_entry("".join(before)) else last
         # Take off its bullet and its quotes.
-        entry = entry.lstrip(QUOTES + "-*\u2022\u00b7\u2013").rstrip(QUOTES)
-    # Put it in lower case, with any accents joined to their letters.
-    entry = entry.lower().replace("i\u0307", "i")  # A Turkish I gains a second dot.
-    return unicodedata.normalize("NFC", entry)
+        entry = entry.lstrip(QUOTES + " -*\u2022\u00b7\u2013").rstrip(QUOTES + " ")
+    # Lower its case, with no second dot on a Turkish I, and join accents to letters.
+    return unicodedata.normalize("NFC", entry.lower().replace("i\u0307", "i"))
+
+
+# Find the headings of a list's groups, such as 'Bonus'.
+def group_headings(lines: "list[str]") -> "set[str]":
+    # Take each line together with the one above it and the one below.
+    trios = zip(lines, lines[1:], lines[2:])
+    # Keep those that follow a blank line, and head the line below.
+    return {line for above, line, below in trios if not above and heads(line, below)}
+
+
+# Decide whether a line heads the one below, as 'Bonus' heads 'peach'.
+def heads(line: str, below: str) -> bool:
+    # The one below must be a word in lower case.
+    above_word = is_entry(below) and below.islower() and bare(below).isalpha()
+    # The line itself must start with a capital.
+    return above_word and line[:1] != line[:1].lower()
+
+
+# Decide whether the first word is a title, as 'Fruit' is above 'lemon' and 'mango'.
+def has_title(words: "list[str]", was_cut: bool) -> bool:
+    # Find the lines that start with a capital. In a list that was cut, count none.
+    capitals = [word for word in words if word[0] != word[0].lower() and not was_cut]
+    # It is a title if it is 'word' or 'words', or is the only one of those lines.
+    return bare(words[0]) in ("word", "words") or capitals == words[:1]
 
 
 # ASKING AND LEAVING

@@ -204,7 +204,6 @@ def tidy(text: str) -> str:
 # Reading the wordbank
 
 MAX_SIZE = 20_000_000  # A longer file is probably the wrong one, and may fill memory.
-DOCUMENT_STARTS = ("PK\x03\x04", "{\\rtf", "%PDF")  # Word, RTF and PDF.
 SAVE_AS = "Use Save As: Plain Text, UTF-8."
 QUOTES = "'\"\u2018\u2019\u201c\u201d\ufeff"  # The last is left where files are joined.
 
@@ -213,21 +212,24 @@ class WordbankError(ValueError):
     """The wordbank is refused. Any other ValueError is a mistake in the code."""
 
 
-def load_wordbank(filepath: str) -> "tuple[list[str], list[str]]":
-    """Return the file's words and the entries left out, or refuse a table."""
-    words, left_out = find_words(read_text(filepath))
+def load_wordbank(filepath: str) -> "tuple[list[str], str]":
+    """Return the file's words and a sample of what is left out, or refuse a table."""
+    words, left_out = find_words(clean(read_text(filepath)))
+    first = ", ".join(repr(entry[:30]) for entry in left_out[:4])
+    # Stars are hidden to match hangman's note, where the marker would count them.
+    seen = f"{first} ({len(left_out)} in all)".replace("*", "?")
     if len(set(left_out)) > len(words):
-        fix = "Put one word on a line."
-        raise WordbankError(f"{filepath} is mostly like {left_out[0][:30]!r}. {fix}")
-    return words, left_out
+        fix = "Put one word, all letters, on a line, and # before a title."
+        raise WordbankError(f"{filepath} is mostly like {seen}. {fix}")
+    return words, seen if left_out else ""
 
 
-def peek(filepath: str) -> "tuple[list[str], list[str]]":
+def peek(filepath: str) -> "tuple[list[str], str]":
     """Load the wordbank if possible. Saying why not can wait until it is needed."""
     try:
         return load_wordbank(filepath)
     except (OSError, WordbankError):
-        return [], []
+        return [], ""
 
 
 def read_text(filepath: str) -> str:
@@ -239,34 +241,26 @@ def read_text(filepath: str) -> str:
         raise WordbankError(f"{filepath} is not UTF-8. {SAVE_AS}") from error
     if len(text) > MAX_SIZE:
         raise WordbankError(f"{filepath} is larger than 20 MB. Use a shorter list.")
-    # Learners often rename a Word file to .txt, which does not convert it.
-    if "\0" in text or text.startswith(DOCUMENT_STARTS):
+    # Word, RTF and PDF files start like this. Renaming one does not convert it.
+    if "\0" in text or text.startswith(("PK\x03\x04", "{\\rtf", "%PDF")):
         raise WordbankError(f"{filepath} is not plain text. {SAVE_AS}")
     return text
 
 
-def find_entries(text: str) -> "list[str]":
-    """Return the list's lines or, if it is really one long line, the parts of that."""
-    text = "\n".join(line.strip() for line in text.splitlines() if is_entry(line))
-    text = text.strip("[]").replace(";", ",").replace("\t", ",")
-    if text.count("\n") == text.count(",\n"):  # Any line end comes after a comma.
-        text = "\n".join(text.split(",") if "," in text else text.split())
-    return [line.strip() for line in text.split("\n") if is_entry(line)]
-
-
-def is_entry(text: str) -> bool:
-    """Return whether a letter comes before any #, which would start a comment."""
-    return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
+def clean(text: str) -> str:
+    """Return the text with 'lemon # sour' as 'lemon', and 'a;b' as 'a,b'."""
+    lines = [line.strip().partition(" # ")[0].strip() for line in text.splitlines()]
+    return "\n".join(lines).replace(";", ",").replace("\t", ",")
 
 
 def find_words(text: str) -> "tuple[list[str], list[str]]":
-    """Return each word once, and the entries that are left out."""
-    entries = find_entries(text)
-    words = [entry for entry in entries if bare(entry).isalpha()]
-    # The first is a heading if it is "word" or "words", or it alone has a capital.
-    capitals = [word for word in words if word != word.lower()]
-    heading = words and (bare(words[0]) in ("word", "words") or capitals == words[:1])
-    if heading and words[0] != entries[-1]:  # The last entry heads nothing.
+    """Return each word of a clean text once, and the entries that are left out."""
+    headings = group_headings(text.split("\n"))
+    text = "\n".join(filter(is_entry, text.split("\n"))).strip("[]")
+    entries = cut(text) if is_one_line(text) else text.split("\n")
+    words = [line for line in entries if bare(line).isalpha() and line not in headings]
+    # The last entry is never a title, as nothing stands below it.
+    if words and words[0] != entries[-1] and has_title(words, is_one_line(text)):
         del words[0]
     # A dict drops repeats, which would make some words likelier than others.
     played = dict.fromkeys(map(bare, words))
@@ -275,24 +269,61 @@ def find_words(text: str) -> "tuple[list[str], list[str]]":
 
 
 def all_played(entry: str, played: "dict[str, None]") -> bool:
-    """Return whether the entry is a line of words that are all played anyway."""
-    return all(bare(part) in played for part in find_entries(entry))
+    """Return whether each word of a line such as 'lemon fig' is played anyway."""
+    return all(bare(part) in played for part in cut(entry.strip("[]")))
+
+
+def is_entry(text: str) -> bool:
+    """Return whether a letter comes before any #: not so in '=====' or '# fruit'."""
+    return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
+
+
+def is_one_line(text: str) -> bool:
+    """Return whether any line end comes after a comma, as in a Python list."""
+    # A spreadsheet's rows can look the same: 'lemon,sour,' above 'mango,sweet,'.
+    rows = "\n" in text and text.endswith(",") and ", " not in text
+    return text.count("\n") == text.count(",\n") and not rows
+
+
+def cut(line: str) -> "list[str]":
+    """Return the entries of 'lemon, ice cream' or, with no comma, of 'lemon fig'."""
+    parts = line.split(",") if "," in line else line.split()
+    return [part.strip() for part in parts if is_entry(part)]
 
 
 def bare(entry: str) -> str:
-    """Return the entry tidied, without its commas, list number, bullet and quotes."""
+    """Return just the word of '1. Lemon' or 'lemon,5'. 'Week 7' keeps its 7."""
     if not entry.isalpha():  # Most entries need no cutting, which is slow.
-        # The added spaces part a number from its word, as in 1.lemon.
-        pieces = entry.replace(",", " ").replace(".", ". ").replace(")", ") ").split()
-        entry = " ".join(piece for piece in pieces if any(map(str.isalpha, piece)))
+        entry = " ".join(filter(is_entry, entry.replace("|", ",").split(",")))
+        # The added spaces part a list number from its word, as in 1.lemon.
+        *before, last = entry.replace(".", ". ").replace(")", ") ").split()
+        entry = entry if is_entry("".join(before)) else last
     # A bullet is a hyphen, a star, a large or small dot, or a dash.
-    return tidy(entry.lstrip(QUOTES + "-*\u2022\u00b7\u2013").rstrip(QUOTES))
+    return tidy(entry.lstrip(QUOTES + " -*\u2022\u00b7\u2013").rstrip(QUOTES + " "))
+
+
+def group_headings(lines: "list[str]") -> "set[str]":
+    """Return each line that follows a blank one and heads a group, as 'Bonus' may."""
+    trios = zip(lines, lines[1:], lines[2:])
+    return {line for above, line, below in trios if not above and heads(line, below)}
+
+
+def heads(line: str, below: str) -> bool:
+    """Return whether it starts with a capital above a lower-case word: Bonus, peach."""
+    above_word = is_entry(below) and below.islower() and bare(below).isalpha()
+    return above_word and line[:1] != line[:1].lower()
+
+
+def has_title(words: "list[str]", was_cut: bool) -> bool:
+    """Return whether the first is 'Words', or the only one to start as 'Fruit' does."""
+    # In a list that was cut, a capital means nothing: a sentence starts with one too.
+    capitals = [word for word in words if word[0] != word[0].lower() and not was_cut]
+    return bare(words[0]) in ("word", "words") or capitals == words[:1]
 
 
 def print_note(filepath: str) -> None:
     """Tell whoever made the wordbank what is left out of it."""
-    if left_out := peek(filepath)[1]:
-        seen = f"{left_out[0][:30]!r} ({len(left_out)} in all)".replace("*", "?")
+    if seen := peek(filepath)[1]:
         print(f"{filepath}: left out as a title or non-word:", seen, file=sys.stderr)
 
 
@@ -312,7 +343,7 @@ def new_lines(word: str, text: str, known: "list[str]") -> str:
     # The search is slow, and needless if the list plainly has a word to a line.
     if len(known) < 2 or not all(map(str.isalpha, text.splitlines()[-2:])):
         # A list on one line, or a lone Lemon, looks like a title once a line follows.
-        while hidden := set(known) - set(find_words(text + lines + word)[0]):
+        while hidden := set(known) - set(find_words(clean(text + lines + word))[0]):
             lines += "\n".join(sorted(hidden)) + "\n"
     return lines + word + "\n"
 

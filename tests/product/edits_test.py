@@ -160,8 +160,8 @@ def test_jumbles_wordbank_can_be_moved(play, name, value):
     ("game", "functions", "lines"),
     [
         (HANGMAN, "play pick_word find_words", []),
-        (WORDLE, "play load_words find_entries", ["", "", ""]),
-        ("main.py", "play load_words find_entries", ["", "", ""]),
+        (WORDLE, "play load_words find_words", ["", "", ""]),
+        ("main.py", "play load_words find_words", ["", "", ""]),
         (JUMBLE_PY, "play select_word load_wordbank find_words", ["1"]),
         (JUMBLE_PY, "add_word refresh word_problem save", ["2", "fig"]),
     ],

@@ -15,11 +15,11 @@ from helpers import hangman
 from jumble import jumble
 
 SEEDS = range(int(os.environ.get("SEEDS", "300")))
-ODD = "[]:=\u2019*{}%\\\"',;._-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
+ODD = "[]:=\u2019*{}%\\\"',;.|_-\0\t\x1b\x7f\x85\xa0\xb2\xdf\xe9"
 ODD += "\u0130\u0301\u03a3\u2028\u4e2d\ufeff\U0001f600"
 LINES = ["", " ", "0", "1", "1", "2", "s", "?", "lemon", "fakes", "melon", "you lose"]
 WORDS = ["lemon", "Melon", "fakes", "caf\xe9", "words", "1.", "#"]
-GAPS = ["\n", "\n", "\r\n", "\r", " ", ",", ",\n"]
+GAPS = ["\n", "\n", "\n\n", "\r\n", "\r", " ", ",", ",\n"]
 ENCODINGS = [*["utf-8", "utf-8-sig"] * 4, "utf-16", "utf-16-be", "cp1252"]
 
 
@@ -121,13 +121,20 @@ def test_a_wordbank_reads_back_as_old_words_plus_new(bank, offered, typing, caps
         assert sorted(offered(lambda: jumble.main(bank), "1")) == sorted(old + new)
 
 
+def only_jumble_takes(played):
+    """Return whether hangman finds those words too, but counts a line of them out."""
+    words, left_out = hangman.find_words(hangman.clean(hangman.read_word_list()))
+    return words == played and any(jumble.all_played(line, words) for line in left_out)
+
+
 def test_the_readers_agree(offered):
     Path("guessWords.txt").write_text("fakes")
     lists = 0
     for _ in cases("word_list.txt"):
         words = offered(hangman.main)
         lists += bool(words)
-        assert offered(lambda: jumble.main("word_list.txt"), "1") == words
+        jumbles = offered(lambda: jumble.main("word_list.txt"), "1")
+        assert jumbles == words or (not words and only_jumble_takes(jumbles))
         playable = [w for w in words if w.isascii() and len(w) == len(set(w)) == 5]
         assert offered(wordle.main, "word_list.txt", "", "") == playable
     assert lists > len(SEEDS) / 3

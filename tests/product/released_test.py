@@ -88,7 +88,9 @@ def test_wordbank_format_1_comes_across_whole_and_grows(
         (b"words\nwords\nfig\n", ["words", "fig"]),
     ],
 )
-def test_wordbank_format_2_opens_whole(bank, picks, typing, capsys, stored, words):
+def test_a_usual_wordbank_of_format_2_or_3_opens_whole(
+    bank, picks, typing, capsys, stored, words
+):
     bank.write_bytes(stored)
     typing("1")
     jumble.main(str(bank))
@@ -143,7 +145,7 @@ def test_the_upgrade_keeps_every_word_that_any_format_plays(bank):
         if words:
             upgrade_wordbank.upgrade(bank)
             played, left_out = jumble.jumble.load_wordbank(bank)
-            assert (words - set(played), left_out) == (set(), []), text
+            assert (words - set(played), left_out) == (set(), ""), text
             Path("bank-old-1.txt").unlink(missing_ok=True)
             upgraded += 1
     assert upgraded > 900

@@ -95,13 +95,13 @@ def test_the_plain_wordle_plays_alike_but_for_the_question_mark(
         assert screens[0] == screens[1]
 
 
-def test_the_full_game_plays_through_every_graded_function(wordle_game):
+def test_the_full_game_plays_through_every_graded_function(wordle_game, picks):
     graded = helpers.WORDLE.read_text(encoding="utf-8").partition("# THE EXTRAS")[0]
     called = set()
-    Path("secretWords.txt").write_text("fakes")
+    Path("secretWords.txt").write_text("fakes,\n\nlemon,\nround")
     sys.setprofile(lambda frame, *_: called.add(frame.f_code.co_name))
     try:
-        wordle_game("", "", "", "fakes")
+        wordle_game("", "", "", "round")
     finally:
         sys.setprofile(None)
     assert set(re.findall(r"def (\w+)", graded)) <= called

@@ -47,48 +47,85 @@ SILENT = {
     "list numbers": ("1. lemon\n2.\tmango\n10) peach", THREE),
     "list numbers with no space": ("1.lemon\n2)mango\n(3)peach", THREE),
     "a column of numbers": ("1,lemon\n2;mango\npeach\t0.5", THREE),
+    "a bullet that is a small dot or a dash": ("\u00b7lemon\n\u2013mango", BOTH),
+    "any sign as a bullet, spaced": ("\u2610 lemon\n\u2192\u00a0mango", BOTH),
+    "spaces inside quotes": ('" lemon "\n"mango "', BOTH),
+    "a number after a comma": ("lemon,5\nmango,5", BOTH),
+    "a markdown table": ("| lemon |\n|---|\n| mango | 5 |", BOTH),
+    "rows with an empty column": ("lemon,\nmango,\n", BOTH),
+    "comments after words": ("lemon # sour\nmango   # sweet, soft", BOTH),
+    "a comment after a tab": ("lemon\t# sour\nmango", BOTH),
+    "a comment after one line": ("lemon mango peach # sound fruit", THREE),
+    "a comment after a comma": ("lemon, mango,  # fruit\npeach", THREE),
     "comments": ("# fruit\nlemon\n#ghost\n\t## polar bears ##\nmango", BOTH),
     "a comment in a numbered list": ('1.\tlemon\n2.\t# ghost\n"# clown"\nmango', BOTH),
     "one line of commas": ("lemon, mango, peach", THREE),
     "one line of spaces": ("lemon mango\u00a0peach\n", THREE),
     "one line of semicolons and tabs": ("lemon;mango\tpeach", THREE),
-    "one line, a comment and a rule": ("# fruit\n---\nlemon, # ghost, mango", BOTH),
+    "one line, a comment and a rule": ("# fruit\n---\nlemon, mango", BOTH),
+    "one line, half of it a comment": ("lemon, # ghost, mango", ["lemon"]),
+    "one line that ends in a comma": ("lemon,mango,", BOTH),
+    "a sentence": ("Lemon, mango, peach", THREE),
+    "a title in a sentence": ("Fruit, lemon, mango", ["fruit", *BOTH]),
+    "a sentence that runs on": ("Lemon,\nmango,\npeach", THREE),
+    "spaced lines that all end in a comma": ("lemon, mango,\npeach,", THREE),
+    "unspaced lines that commas join": ("lemon,mango,\npeach", THREE),
     "a python list": ("['lemon', 'mango',\n 'peach']", THREE),
     "a json list": ('[\n  "lemon", "mango",\n  "peach"\n]', THREE),
     "lines in brackets": ("[lemon\nmango]", BOTH),
     "a one-word title among capitals": ("Fruit\nLemon\nMango", ["fruit", *BOTH]),
+    "a capital after a number": ("1. Lemon\n2. mango", BOTH),
+    "two capitals": ("Lemon\nmango\nPeach", THREE),
+    "groups of capitals": ("Lemon\n\nMango\nPeach", THREE),
+    "a capital in a double-spaced list": ("lemon\n\nMango\n\npeach", THREE),
+    "a capital below a comment": ("lemon\n\n # more\nMango\npeach", THREE),
+    "a capital above a comment": ("lemon\n\nMango\n# old, ripe\npeach", THREE),
+    "groups with no headings": ("lemon\n\nmango\npeach", THREE),
+    "a group that starts with a number": ("lemon\n\n1. Mango\n2. peach", THREE),
+    "a group's heading that is in the list too": ("lemon\n\nMango\nmango", BOTH),
     "a dotted capital i": ("KED\u0130M\nKEDI\u0307M", ["kedim"]),
     "a very long line": ("1 " * 99_999 + "lemon\nmango", BOTH),
     "composed": (ACCENTED, ACCENTED.split()),
     "decomposed": ("lemon\ncafe\u0301s\nmango", ACCENTED.split()),
+    "mostly decomposed": (
+        "lemon\ncafe\u0301s\ncre\u0302pe",
+        ["lemon", "caf\u00e9s", "cr\u00eape"],
+    ),
     "baltic": ("lemon\n\u017eaidimas", ["lemon", "\u017eaidimas"]),
     "at the limit": (lambda path: path.write_bytes(b"lemon\nmango".ljust(LIMIT)), BOTH),
 }
-# Each file plays lemon and mango. Its note quotes this entry, and gives this count.
+# Each file plays lemon and mango. Its note quotes these entries, and counts them.
 NOTED = {
-    "a title": ("Week 7 Spelling Words\n\nlemon\nmango", "Week 7 Spelling Words", 1),
-    "a long title": (f"{'fruit ' * 99}\nlemon\nmango", "fruit " * 5, 1),
-    "a label": ("Fruit:\nlemon\nmango", "Fruit:", 1),
-    "a section": ("lemon\n[fruit]\nmango", "[fruit]", 1),
-    "a phrase": ("lemon\npolar bears\nmango", "polar bears", 1),
-    "a phrase in one line": ("lemon, polar bears, mango", "polar bears", 1),
-    "a clue": ("lemon\npeach,a soft fruit\nmango", "peach,a soft fruit", 1),
-    "as many others as words": ("lemon\nISO9000\nwell-known\nmango", "ISO9000", 2),
-    "one label, many times": ("Fruit:\nlemon\nFruit:\nmango\nFruit:", "Fruit:", 3),
-    "a number that is no list's": ("lemon\n3D\nmango\n2nd", "3D", 2),
-    "an apostrophe": ("lemon it's mango", "it's", 1),
-    "a star": ("lemon\na*b\nmango", "a?b", 1),
-    "vowels as marks": (
-        "lemon\n\u092a\u093e\u0928\u0940\nmango",
-        "\u092a\u093e\u0928\u0940",
-        1,
-    ),
-    "word": ("word\nlemon\nmango", "word", 1),
-    "words among capitals": ("\n1\nWords\nLemon\nMango", "Words", 1),
-    "the only capital": ("Fruit\n\nlemon\nmango", "Fruit", 1),
-    "a numbered heading": ("Topic 7\nlemon\nmango", "Topic 7", 1),
-    "a heading in one line": ("Fruit, lemon, mango", "Fruit", 1),
-    "a heading below a title": ("Spring term\n\nWords\nlemon\nmango", "Spring term", 2),
+    "a title": ("Week 7 Spelling Words\n\nlemon\nmango", ["Week 7 Spelling Words"]),
+    "a long title": (f"{'fruit ' * 99}\nlemon\nmango", ["fruit " * 5]),
+    "a label": ("Fruit:\nlemon\nmango", ["Fruit:"]),
+    "a section": ("lemon\n[fruit]\nmango", ["[fruit]"]),
+    "a phrase": ("lemon\npolar bears\nmango", ["polar bears"]),
+    "a phrase with a word of the list": ("lemon\nlemon tart\nmango", ["lemon tart"]),
+    "a phrase in one line": ("lemon, polar bears, mango", ["polar bears"]),
+    "a clue": ("lemon\npeach,a soft fruit\nmango", ["peach,a soft fruit"]),
+    "as many others as words": ("lemon\nISO9\nill-fed\nmango", ["ISO9", "ill-fed"]),
+    "one label, many times": ("Fruit:\nlemon\nFruit:\nmango\nFruit:", ["Fruit:"] * 3),
+    "a number that is no list's": ("lemon\n3D\nmango\n2nd", ["3D", "2nd"]),
+    "an apostrophe": ("lemon it's mango", ["it's"]),
+    "a star": ("lemon\na*b\nmango", ["a?b"]),
+    "a # with no space before it": ("lemon\nC# code\nmango", ["C# code"]),
+    "a # with no space after it": ("lemon\nGroup #2\nmango", ["Group #2"]),
+    "vowels as marks": ("lemon\n\u092a\u093e\u0928\nmango", ["\u092a\u093e\u0928"]),
+    "word": ("word\nlemon\nmango", ["word"]),
+    "words among capitals": ("\n1\nWords\nLemon\nMango", ["Words"]),
+    "words in one line": ("Words, lemon, mango", ["Words"]),
+    "the only capital": ("Fruit\n\nlemon\nmango", ["Fruit"]),
+    "the only capital, in rows": ("Fruit,\nlemon,\nmango,", ["Fruit,"]),
+    "a numbered heading": ("Topic 7\nlemon\nmango", ["Topic 7"]),
+    "a number, above capitals": ("Week 7\nLemon\nMango", ["Week 7"]),
+    "a colon, above capitals": ("Easy :\nLEMON\nMANGO", ["Easy :"]),
+    "a line to write on": ("Name ____\nLemon\nMango", ["Name ____"]),
+    "a heading above numbers": ("Fruit\n1. Lemon\n2. Mango", ["Fruit"]),
+    "a heading below a title": ("Term 2\n\nWords\nlemon\nmango", ["Term 2", "Words"]),
+    "a heading above each group": ("Fruit\nlemon\n\nBonus\nmango", ["Fruit", "Bonus"]),
+    "a group with bullets": ("- lemon\n \nBonus # hard\n- mango", ["Bonus"]),
+    "a capital above a phrase": ("lemon\n\nMango\nice cream", ["ice cream"]),
 }
 # Each file is refused as mostly not words, quoting this entry.
 TABLES = {
@@ -100,6 +137,8 @@ TABLES = {
     "lines that no comma joins": ("lemon, mango\npeach, grape", "lemon, mango"),
     "one more than the words": ("lemon\nit's\npolar bears", "it's"),
     "a title above one line": ("Fruit\nlemon, mango, peach", "Fruit"),
+    "rows that end in a comma": ("lemon,sour,\nmango,sweet,\n", "lemon,sour,"),
+    "a number after a space": ("lemon 5\nmango 5", "lemon 5"),
     "no plain word": ("123 well-known\n", "well-known"),
 }
 # Each file is refused for this cause.
@@ -178,14 +217,23 @@ def test_a_list_in_any_usual_form_is_played_in_silence(game, start, content, wor
         assert start() == (words, "")
 
 
-@each(NOTED, ("content", "first", "count"))
-def test_what_is_no_word_is_left_out_with_one_note(game, start, content, first, count):
+@each(NOTED, ("content", "entries"))
+def test_what_is_no_word_is_left_out_with_one_note(game, start, content, entries):
     write(content)
-    note = f"left out as a title or non-word: {first!r} ({count} in all)"
+    quoted = ", ".join(map(repr, entries))
+    note = f"left out as a title or non-word: {quoted} ({len(entries)} in all)"
     assert start() == (
         BOTH,
         f"{NAME}: {ONLY.format(2) if game == 'wordle' else note}\n",
     )
+
+
+def test_a_note_quotes_the_first_four_entries_and_counts_them_all(game, start):
+    write("Week 7\nFruit\nlemon\nice cream\nmango\npeach\n\nBonus\ngrape\nit's\nbread")
+    played, err = start()
+    assert played == [*THREE, "grape", "bread"]
+    quoted = "'Week 7', 'Fruit', 'ice cream', 'Bonus' (5 in all)"
+    assert err.endswith(f": {ONLY.format(5) if game == 'wordle' else quoted}\n")
 
 
 @each(TABLES, ("content", "first"))
@@ -194,7 +242,7 @@ def test_a_list_that_is_mostly_not_words_is_refused(game, start, content, first)
     played, err = start()
     assert (played, err.count("\n")) == ([], 1)
     assert err.startswith(f"{NAME} is mostly ")
-    assert ". Put one word on a line." in err
+    assert ". Put one word, all letters, on a line, and # before a title." in err
     assert (repr(first) in err) == (game != "wordle")
 
 
@@ -211,6 +259,11 @@ def test_only_jumble_keeps_quiet_about_a_line_whose_words_it_plays(game, start):
     write("lemon, mango\nlemon\nmango")
     played, err = start()
     assert (played, err == "") == (BOTH, game == "jumble")
+
+
+def test_only_jumble_counts_no_such_line_against_a_list(game, start):
+    write("lemon, mango\nmango, lemon\nlemon mango\nlemon\nmango")
+    assert start()[0] == (BOTH if game == "jumble" else [])
 
 
 def test_every_word_of_a_long_list_is_offered_to_the_pick_once(start):

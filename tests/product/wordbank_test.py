@@ -88,7 +88,7 @@ def test_an_add_appends_what_keeps_every_word_played(add, bank, old, first):
     stored = add(old.encode(), "Mango;cafe\u0301,", "")
     assert stored == f"{old}{first}mango\ncaf\u00e9\n".encode()
     played, left_out = jumble.load_wordbank(bank)
-    assert (set(played), left_out) == ({*words, "mango", "caf\u00e9"}, [])
+    assert (set(played), left_out) == ({*words, "mango", "caf\u00e9"}, "")
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,11 @@ def test_an_add_appends_what_keeps_every_word_played(add, bank, old, first):
         (b"", "words fig", "fig words"),
         (b"", "word words", "word words"),
         (b"lemon, fig,\n", "plum kiwi", "fig kiwi lemon plum"),
-        (b"Fruit words yam", "fig", "fig words yam"),
+        (b"yam words", "fig", "fig words yam"),
+        (b"Fruit words yam", "fig", "fig fruit words yam"),
+        (b"Lemon\nyam\n\nParis", "fig", "fig lemon paris yam"),
+        (b"Lemon,\nyam", "fig", "fig lemon yam"),
+        ("yam\n\n\u2102at".encode(), "fig", "fig yam \u2102at"),
         (b"Fruit\nlemon\nfig\n", "fruit", "fig fruit lemon"),
         (b"ab, cd,\nef, gh,\ni j,\nk l,\nm n,\no p", "fig", "ab cd ef fig gh"),
     ],
@@ -126,7 +130,7 @@ def test_more_words_need_no_more_searches_of_the_whole_wordbank(add, monkeypatch
         (b"{\\rtf1 lemon}", "is not plain text"),
         (b"l\0e\0", "is not plain text"),
         (b"caf\xe9\n", "is not UTF-8"),
-        (b"lemon,tangy\nmango,sweet\n", "Put one word on a line"),
+        (b"lemon,tangy\nmango,sweet\n", "Put one word, all letters, on a line"),
     ],
 )
 def test_a_refused_file_is_left_alone(add, bank, data, cause):
