@@ -264,12 +264,11 @@ def find_words(text: str) -> "tuple[list[str], list[str]]":
         del words[0]
     # A dict drops repeats, which would make some words likelier than others.
     played = dict.fromkeys(map(bare, words))
-    others = [entry for entry in entries if bare(entry) not in played]
-    return list(played), [entry for entry in others if not all_played(entry, played)]
+    return list(played), [entry for entry in entries if not all_played(entry, played)]
 
 
 def all_played(entry: str, played: "dict[str, None]") -> bool:
-    """Return whether each word of a line such as 'lemon fig' is played anyway."""
+    """Return whether the entry's word is played, or each word of one like 'ox fig'."""
     return all(bare(part) in played for part in cut(entry.strip("[]")))
 
 
@@ -338,10 +337,14 @@ def refresh(filepath: str, text: str, words: "list[str]") -> "tuple[str, list[st
 
 
 def new_lines(word: str, text: str, known: "list[str]") -> str:
-    """Return the word's line, after a line for each known word that it would hide."""
+    """Return the word's line, after any copies that keep the same old words played."""
     lines = "\n" if text and not text.endswith("\n") else ""
     # The search is slow, and needless if the list plainly has a word to a line.
     if len(known) < 2 or not all(map(str.isalpha, text.splitlines()[-2:])):
+        # Rows that end in commas would run on into one plain line, which changes what
+        # is left out of them. With a copy of any old word there are two plain lines.
+        if find_words(clean(text + lines + word))[1] != find_words(clean(text))[1]:
+            lines += min(known) + "\n"
         # A list on one line, or a lone Lemon, looks like a title once a line follows.
         while hidden := set(known) - set(find_words(clean(text + lines + word))[0]):
             lines += "\n".join(sorted(hidden)) + "\n"
@@ -349,7 +352,7 @@ def new_lines(word: str, text: str, known: "list[str]") -> str:
 
 
 def save(filepath: str, lines: str) -> str:
-    """Append the lines whole or, on a full disk, not at all. Return them."""
+    """Append the lines whole or not at all, and name any copies. Return the lines."""
     data = lines.encode()
     with open(filepath, "ab", buffering=0) as file:  # 0 holds no bytes back for later.
         if file.tell() + len(data) > MAX_SIZE:
@@ -359,6 +362,8 @@ def save(filepath: str, lines: str) -> str:
             # Take back just these bytes: earlier ones may be another player's words.
             file.truncate(file.tell() - written)
             raise OSError(errno.ENOSPC, "No space left on device")
+    if copies := ", ".join(lines.split()[:-1]):  # The last line is the new word.
+        print(f"Copied to the end, so that the same words are played: {copies}.")
     return lines
 
 

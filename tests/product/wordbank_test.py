@@ -39,6 +39,16 @@ def test_every_word_is_accounted_for(add, capsys):
     ]
 
 
+def test_an_add_names_the_words_that_it_copies(add, capsys):
+    stored = add(b"Our spelling list", "fig plum", "")
+    assert stored == b"Our spelling list\nlist\nour\nspelling\nfig\nplum\n"
+    assert capsys.readouterr().out.splitlines()[1:] == [
+        "Copied to the end, so that the same words are played: list, our, spelling.",
+        "Added fig.",
+        "Added plum.",
+    ]
+
+
 def test_quotes_and_brackets_round_typed_words_are_dropped(add):
     line = '["fig", \u201cplum\u201d]'
     assert add(b"lemon\n", line, "") == b"lemon\nfig\nplum\n"
@@ -76,6 +86,7 @@ def test_leaving_keeps_what_was_accepted(add, bank, leaving):
         ("\ufefflemon", "\n"),
         ("1. Lemon\n2. Fig\n", ""),
         ("lemon\n# no figs", "\n"),
+        ("lemon,\nfig,\n", ""),
         ("lemon fig", "\nfig\nlemon\n"),
         ("['lemon', 'fig',\n 'plum']\n", "fig\nlemon\nplum\n"),
         ("Lemon\n", "lemon\n"),
@@ -101,12 +112,15 @@ def test_an_add_appends_what_keeps_every_word_played(add, bank, old, first):
         (b"Fruit words yam", "fig", "fig fruit words yam"),
         (b"Lemon\nyam\n\nParis", "fig", "fig lemon paris yam"),
         (b"Lemon,\nyam", "fig", "fig lemon yam"),
+        (b"Fruit,\nlemon,\nyam,", "fig", "fig lemon yam"),
+        (b"lemon;\nyam;\nplum;soft;\n# end\n", "fig", "fig lemon yam"),
+        (b"Week 7,Year 2,Mr Li,\nyam,,,\n", "fig", "fig yam"),
         ("yam\n\n\u2102at".encode(), "fig", "fig yam \u2102at"),
         (b"Fruit\nlemon\nfig\n", "fruit", "fig fruit lemon"),
         (b"ab, cd,\nef, gh,\ni j,\nk l,\nm n,\no p", "fig", "ab cd ef fig gh"),
     ],
 )
-def test_no_add_makes_a_word_a_heading_or_a_list_a_table(add, bank, old, typed, played):
+def test_no_add_changes_which_old_words_are_played(add, bank, old, typed, played):
     assert add(old, typed, "").startswith(old)
     assert sorted(jumble.load_wordbank(bank)[0]) == played.split()
 
