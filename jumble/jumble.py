@@ -1,6 +1,5 @@
 """Jumble: put the letters of a word from wordbank.txt back in order."""
 
-import errno
 import os
 import random
 import sys
@@ -93,9 +92,6 @@ def play(filepath: str = WORDBANK) -> None:
 
 # The menu
 
-# The error from a full or failing disk names no file, so it is known by its number.
-DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
-
 
 def run_menu(filepath: str) -> None:
     """Do what the player chooses, until they exit or press Ctrl-D or Ctrl-C."""
@@ -118,7 +114,9 @@ def obey(command: int, filepath: str) -> None:
     except WordbankError as error:
         print(error, file=sys.stderr)
     except OSError as error:
-        if error.filename != str(filepath) and error.errno not in DISK_FAULTS:
+        # Once a file is open, its errors name no file. Nor does a closed pipe's.
+        from_wordbank = error.strerror and error.filename in (str(filepath), None)
+        if not from_wordbank or isinstance(error, BrokenPipeError):
             raise  # It is not about the wordbank, so do not hide it.
         verb = "read" if command == 1 else "written"
         fix = "Check its name, its permissions and the disk."
@@ -153,6 +151,7 @@ def ask_new_words() -> "list[str]":
     """Return the pieces of the next line that is typed. An empty line has none."""
     while ARROW_KEY in (line := input("New words: ")):
         print("Arrow keys do not work here. Nothing was added: type it again.")
+    # A line of just a comma is not empty, so pass it on to be refused, not to finish.
     return tidy(line.translate(SEPARATORS)).split() or line.split()
 
 
@@ -361,7 +360,7 @@ def save(filepath: str, lines: str) -> str:
         if written < len(data):
             # Take back just these bytes: earlier ones may be another player's words.
             file.truncate(file.tell() - written)
-            raise OSError(errno.ENOSPC, "No space left on device")
+            raise OSError(28, "No space left on device")  # A full disk's own error.
     if copies := ", ".join(lines.split()[:-1]):  # The last line is the new word.
         print(f"Copied to the end, so that the same words are played: {copies}.")
     return lines

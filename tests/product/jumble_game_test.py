@@ -164,6 +164,39 @@ def test_the_menu_says_what_could_not_be_done_to_the_wordbank(typing, capsys, na
     assert (out.count(MENU), out.endswith("Goodbye!\n")) == (3, True)
 
 
+@pytest.mark.parametrize(("lines", "verb"), [("1", "read"), ("2", "written")])
+@pytest.mark.parametrize(
+    "error",
+    [
+        PermissionError(13, "Permission denied"),
+        OSError(22, "Invalid argument"),
+        TimeoutError(110, "Timed out"),
+    ],
+    ids=["locked", "in the cloud", "on a server"],
+)
+def test_a_failed_read_names_no_file_but_is_reported(
+    bank, typing, capsys, monkeypatch, error, lines, verb
+):
+    opened = mock.mock_open()
+    opened().read.side_effect = error
+    monkeypatch.setattr("builtins.open", opened)
+    typing(lines, "0")
+    jumble.main(bank)
+    out, err = capsys.readouterr()
+    assert err.startswith(f"{bank} cannot be {verb} ({error.strerror}). ")
+    assert (err.count("\n"), out.count(MENU)) == (1, 2)
+
+
+@pytest.mark.parametrize("choice", "12")
+def test_a_pipe_that_closes_later_is_not_blamed_on_the_wordbank(
+    bank, typing, capsys, choice
+):
+    typing(choice, BrokenPipeError(32, "Broken pipe"))
+    with pytest.raises(SystemExit, match="The game had to stop: "):
+        jumble.main(bank)
+    assert capsys.readouterr().err == ""
+
+
 def test_a_note_comes_once_in_each_sitting(bank, typing, capsys):
     bank.write_text("lemon\nit's\n")
     for _ in range(2):
