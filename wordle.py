@@ -327,7 +327,7 @@ def group_headings(lines: "list[str]") -> "set[str]":
 # Decide whether a line heads the one below, as 'Bonus' heads 'peach'.
 def heads(line: str, below: str) -> bool:
     # The one below must be a word in lower case.
-    above_word = is_entry(below) and below.islower() and bare(below).isalpha()
+    above_word = below.islower() and is_entry(below) and bare(below).isalpha()
     # The line itself must start with a capital.
     return above_word and line[:1] != line[:1].lower()
 

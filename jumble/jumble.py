@@ -308,7 +308,7 @@ def group_headings(lines: "list[str]") -> "set[str]":
 
 def heads(line: str, below: str) -> bool:
     """Return whether it starts with a capital above a lower-case word: Bonus, peach."""
-    above_word = is_entry(below) and below.islower() and bare(below).isalpha()
+    above_word = below.islower() and is_entry(below) and bare(below).isalpha()
     return above_word and line[:1] != line[:1].lower()
 
 
