@@ -117,13 +117,14 @@ def broken_rules(script):
         (repeats,) = play(script, one_word, "z" * 7)
         for rule, seen in judge(repeats, "z" * 7):
             broken.setdefault("repeat" if rule == "lives" else rule, seen)
-    # The picks are told apart by their stars, so those must be the word's.
-    countable = "mask" not in broken and first_screen(lost).count("*") == len(WORD)
-    if lost.finished and countable:
+    # The picks are told apart by their stars. With a wrong mask, those may be a banner.
+    unsure = ("pick", "blank") if "mask" in broken else ()
+    if lost.finished and first_screen(lost).count("*") == len(WORD):
         for rule, seen in judge_picks(play(script, PICK_FROM, MISSES, PICKS)):
             if rule == "pick" and re.search(SEEDING, script.read_bytes()):
                 rule = "seed"
-            broken.setdefault(rule, quote(seen))
+            if rule not in unsure:
+                broken.setdefault(rule, quote(seen))
     return broken
 
 
@@ -212,7 +213,7 @@ def judge_picks(games):
         print("The games took too long for this check to judge the pick of the word.")
     elif len(games) == PICKS and not (0 < first < 40 and 0 < last < 40):  # 12 is fair.
         counts = f"the first of 100 words came {first} times, and the last {last}"
-        yield "pick", f"In {PICKS} games, {counts}."
+        yield "pick", f"In {PICKS} games, going by the stars, {counts}."
 
 
 def as_read(text):

@@ -464,6 +464,18 @@ WRONG_HANGMEN = {
     "never the first word": ("pick", {PICK: "random.choice(words[1:])"}),
     "an index past the end": ("index", {PICK: "words[random.randint(0, 100)]"}),
     "an empty word": ("blank", {READ: '.read().split("\\n")'}),
+    "spaces, and an index past the end": (
+        "mask index",
+        {SHOW: "print(*mask)", PICK: "words[random.randint(0, len(words))]"},
+    ),
+    "spaces, and a seed": (
+        "mask seed",
+        {SHOW: "print(*mask)", START: f"{START}; {SEED}"},
+    ),
+    "dashes below a changing row of stars": (
+        "mask",
+        {SHOW: "print('*' * (word.count('a') + 3), mask.replace('*', '-'))"},
+    ),
 }
 
 # Each row is the one thing that hangman_test.py says, and the script's changes.
