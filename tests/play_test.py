@@ -93,10 +93,11 @@ def test_task_6_says_whether_the_answer_is_right():
 
 
 def check_near_misses(win):
-    """Fail if part of the word, or an anagram, ends the round with a win's lines."""
-    for near in "juke", "boxjuke":
+    """Fail if a shorter or longer answer, or an anagram, ends the round as a win."""
+    for near in "juke", "jukeboxes", "boxjuke":
         _, reply, *more = play(near, WORD)
-        said = lines(reply.lower().replace(WORD, "").replace(near, ""))
+        shorter, longer = sorted([near, WORD], key=len)  # One may hold the other.
+        said = lines(reply.lower().replace(longer, "").replace(shorter, ""))
         advice = (
             f"Accept only the word itself: {near!r} got the reply that {WORD} gets."
         )

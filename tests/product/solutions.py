@@ -199,6 +199,8 @@ SPENT = {CHANCES: f"tries = iter(range(5)){CHANCES.replace('range(5)', 'tries')}
 RESET = 'globals().update(tries=iter(range(5))); print("Bad luck")'
 GUARD = '\nif __name__ == "__main__":'
 ECHOED_PART = 'f"Yes, {answer}" if (answer := input().lower()) in word'
+ECHOED_MORE = 'f"Yes, {answer}" if word in (answer := input().lower())'
+ONE_CHANCE = '"Yes" if check_answer(word, input("? "))'
 JUDGE = "if check_answer(word, "
 ANAGRAM = "lambda word, answer: sorted(word) == sorted(answer.lower())"
 OLD_BANK = '"wordbank.txt"'
@@ -274,14 +276,10 @@ WRONG_JUMBLES = {
             {SHOW_PUZZLE: "print(name)", HINT: f"{HINT}{GUARD} name = input()"},
         ),
         ("'juke' got the reply", {JUDGE: "if (lambda w, a: a.lower() in w)(word, "}),
+        ("'jukeboxes' got the", {JUDGE: "if (lambda w, a: w in a.lower())(word, "}),
+        ("word itself: 'jukeboxes'", {CHANCES: "", ONE_CHANCE: ECHOED_MORE}),
         ("'boxjuke' got the reply", {JUDGE: f"if ({ANAGRAM})(word, "}),
-        (
-            "word itself: 'juke'",
-            {
-                CHANCES: "",
-                '"Yes" if check_answer(word, input("? "))': ECHOED_PART,
-            },
-        ),
+        ("word itself: 'juke'", {CHANCES: "", ONE_CHANCE: ECHOED_PART}),
         ("answer is right", {'print("Yes")': "pass"}),
         ("one word", {SHOW_PUZZLE: f"print(jumble_word(select_word({OLD_BANK})))"}),
     ],
