@@ -149,9 +149,9 @@ def read_options(names):
 
 
 def is_a_check(path, test_file):
-    """Return whether the path names a check, or one of its tests as -v lists it."""
+    """Return whether the path names a check, and not a script to be checked."""
     checks = [Path(test_file).resolve(), *(HERE / f"{name}_test.py" for name in CHECKS)]
-    return Path(path.partition("::")[0]).resolve() in checks
+    return Path(path).resolve() in checks
 
 
 def choose_script(scripts, names):

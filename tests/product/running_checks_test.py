@@ -166,9 +166,11 @@ def test_v_lists_the_tests_and_x_stops_at_a_failure():
     assert "1 failed, 1 passed in " in said
 
 
-def test_one_test_of_another_check_may_be_named():
-    test = "tests/select_word_test.py::test_task_1_can_pick_every_word"
-    assert "\n3 passed in " in check("jumble_word", test, cwd=ROOT)[1]
+def test_a_test_is_chosen_with_k_and_not_after_its_checks_name():
+    other, test = "tests/select_word_test.py", "test_task_1_can_pick_every_word"
+    assert "\n1 passed, " in check("jumble_word", other, "-k", test, cwd=ROOT)[1]
+    said = f"There is no file {Path(other)}::{test}. Nothing was checked.\n"
+    assert check("jumble_word", f"{other}::{test}", cwd=ROOT) == (1, said)
 
 
 def test_a_script_with_another_ending_is_checked_too():
