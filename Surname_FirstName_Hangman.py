@@ -148,14 +148,14 @@ def open_nearby(name: str, flags: int) -> int:
 
 
 def clean(text: str) -> str:
-    """Return the text with 'lemon # sour' as 'lemon', and 'a;b' as 'a,b'."""
+    """Return the text with 'lemon # sour' cut to 'lemon', and ; or a tab as a comma."""
     lines = [line.strip().partition(" # ")[0].strip() for line in text.splitlines()]
     return "\n".join(lines).replace(";", ",").replace("\t", ",")
 
 
 def find_words(text: str) -> "tuple[list[str], list[str]]":
     """Return each word of a clean text once, and the entries that are left out."""
-    headings = group_headings(text.split("\n"))
+    headings = group_headings(text.split("\n"))  # Before the blank lines are dropped.
     text = "\n".join(filter(is_entry, text.split("\n"))).strip("[]")
     entries = cut(text) if is_one_line(text) else text.split("\n")
     words = [line for line in entries if bare(line).isalpha() and line not in headings]
@@ -173,7 +173,7 @@ def is_entry(text: str) -> bool:
 
 
 def is_one_line(text: str) -> bool:
-    """Return whether any line end comes after a comma, as in a Python list."""
+    """Return whether a comma comes before every line end, as in a Python list."""
     # A spreadsheet's rows can look the same: 'lemon,sour,' above 'mango,sweet,'.
     rows = "\n" in text and text.endswith(",") and ", " not in text
     return text.count("\n") == text.count(",\n") and not rows
@@ -186,11 +186,13 @@ def cut(line: str) -> "list[str]":
 
 
 def bare(entry: str) -> str:
-    """Return just the word of '1. Lemon' or 'lemon,5'. 'Week 7' keeps its 7."""
+    """Return the entry tidied and unmarked: '1. Lemon' and 'lemon,5' give 'lemon'."""
     if not entry.isalpha():  # Most entries need no cutting, which is slow.
+        # Drop the columns with no letter, as in | lemon | 5 |.
         entry = " ".join(filter(is_entry, entry.replace("|", ",").split(",")))
         # The added spaces part a list number from its word, as in 1.lemon.
         *before, last = entry.replace(".", ". ").replace(")", ") ").split()
+        # With no letter before the last piece, that is the word. 'Week 7' stays whole.
         entry = entry if is_entry("".join(before)) else last
     # A bullet is a hyphen, a star, a large or small dot, or a dash.
     return tidy(entry.lstrip(QUOTES + " -*\u2022\u00b7\u2013").rstrip(QUOTES + " "))
@@ -203,13 +205,15 @@ def group_headings(lines: "list[str]") -> "set[str]":
 
 
 def heads(line: str, below: str) -> bool:
-    """Return whether it starts with a capital above a lower-case word: Bonus, peach."""
+    """Return whether the line heads the one below, as 'Bonus' heads 'peach'."""
+    # The one below must be a lower-case word, and the line must start with a capital.
     above_word = below.islower() and is_entry(below) and bare(below).isalpha()
     return above_word and line[:1] != line[:1].lower()
 
 
 def has_title(words: "list[str]", was_cut: bool) -> bool:
-    """Return whether the first is 'Words', or the only one to start as 'Fruit' does."""
+    """Return whether the first word is a title, like 'Words', or 'Fruit' over 'fig'."""
+    # It is one if no other word's line starts with a capital, as its own does.
     # In a list that was cut, a capital means nothing: a sentence starts with one too.
     capitals = [word for word in words if word[0] != word[0].lower() and not was_cut]
     return bare(words[0]) in ("word", "words") or capitals == words[:1]
