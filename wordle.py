@@ -334,9 +334,9 @@ def heads(line: str, below: str) -> bool:
 
 # Decide whether the first word is a title, as 'Fruit' is above 'lemon' and 'mango'.
 def has_title(words: "list[str]", was_cut: bool) -> bool:
-    # Find the lines that start with a capital. In a list that was cut, count none.
+    # Unless the list was cut, find the words whose lines start with a capital.
     capitals = [word for word in words if word[0] != word[0].lower() and not was_cut]
-    # It is a title if it is 'word' or 'words', or is the only one of those lines.
+    # It is a title if it is 'word' or 'words', or is the only one of those words.
     return bare(words[0]) in ("word", "words") or capitals == words[:1]
 
 
