@@ -263,7 +263,9 @@ def find_words(text: str) -> "tuple[list[str], list[str]]":
         del words[0]
     # A dict drops repeats, which would make some words likelier than others.
     played = dict.fromkeys(map(bare, words))
-    return list(played), [entry for entry in entries if not all_played(entry, played)]
+    # The quick test goes first, so that all_played has few entries to cut up.
+    others = [entry for entry in entries if bare(entry) not in played]
+    return list(played), [entry for entry in others if not all_played(entry, played)]
 
 
 def all_played(entry: str, played: "dict[str, None]") -> bool:

@@ -52,6 +52,7 @@ SILENT = {
     "spaces inside quotes": ('" lemon "\n"mango "', BOTH),
     "a number after a comma": ("lemon,5\nmango,5", BOTH),
     "a markdown table": ("| lemon |\n|---|\n| mango | 5 |", BOTH),
+    "a column that is a comment": ("lemon | #1 pick\nmango", BOTH),
     "rows with an empty column": ("lemon,\nmango,\n", BOTH),
     "comments after words": ("lemon # sour\nmango   # sweet, soft", BOTH),
     "a comment after a tab": ("lemon\t# sour\nmango", BOTH),
@@ -264,6 +265,14 @@ def test_only_jumble_keeps_quiet_about_a_line_whose_words_it_plays(game, start):
 def test_only_jumble_counts_no_such_line_against_a_list(game, start):
     write("lemon, mango\nmango, lemon\nlemon mango\nlemon\nmango")
     assert start()[0] == (BOTH if game == "jumble" else [])
+
+
+def test_jumble_cuts_up_only_the_entries_that_it_does_not_play(monkeypatch):
+    write("lemon\n2. Mango\nice cream")
+    spy = Mock(wraps=jumble.jumble.all_played)
+    monkeypatch.setattr(jumble.jumble, "all_played", spy)
+    jumble.select_word(NAME)
+    assert [arguments[0] for arguments, _ in spy.call_args_list] == ["ice cream"]
 
 
 def test_every_word_of_a_long_list_is_offered_to_the_pick_once(start):
