@@ -214,13 +214,16 @@ class WordbankError(ValueError):
 def load_wordbank(filepath: str) -> "tuple[list[str], str]":
     """Return the file's words and a sample of what is left out, or refuse a table."""
     words, left_out = find_words(clean(read_text(filepath)))
-    first = ", ".join(repr(entry[:30]) for entry in left_out[:4])
-    # Stars are hidden to match hangman's note, where the marker would count them.
-    seen = f"{first} ({len(left_out)} in all)".replace("*", "?")
     if len(set(left_out)) > len(words):
         fix = "Put one word, all letters, on a line, and # before a title."
-        raise WordbankError(f"{filepath} is mostly like {seen}. {fix}")
-    return words, seen if left_out else ""
+        raise WordbankError(f"{filepath} is mostly like {sample(left_out)}. {fix}")
+    return words, sample(left_out) if left_out else ""
+
+
+def sample(entries: "list[str]") -> str:
+    """Return the first four entries, quoted and kept short, and a count of them all."""
+    first = ", ".join(repr(entry[:30]) for entry in entries[:4])
+    return f"{first} ({len(entries)} in all)"
 
 
 def peek(filepath: str) -> "tuple[list[str], str]":
@@ -367,8 +370,8 @@ def save(filepath: str, lines: str) -> str:
             # Take back just these bytes: earlier ones may be another player's words.
             file.truncate(file.tell() - written)
             raise OSError(28, "No space left on device")  # A full disk's own error.
-    if copies := ", ".join(lines.split()[:-1]):  # The last line is the new word.
-        print(f"Copied to the end, so that the same words are played: {copies}.")
+    if copies := lines.split()[:-1]:  # The last line is the new word.
+        print("Copied to the end, so that the same words are played:", sample(copies))
     return lines
 
 

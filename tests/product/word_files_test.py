@@ -109,7 +109,8 @@ NOTED = {
     "one label, many times": ("Fruit:\nlemon\nFruit:\nmango\nFruit:", ["Fruit:"] * 3),
     "a number that is no list's": ("lemon\n3D\nmango\n2nd", ["3D", "2nd"]),
     "an apostrophe": ("lemon it's mango", ["it's"]),
-    "a star": ("lemon\na*b\nmango", ["a?b"]),
+    "a star": ("lemon\ngrape *\nmango", ["grape *"]),
+    "a star in a word": ("lemon\na*b\nmango", ["a*b"]),
     "a # with no space before it": ("lemon\nC# code\nmango", ["C# code"]),
     "a # with no space after it": ("lemon\nGroup #2\nmango", ["Group #2"]),
     "vowels as marks": ("lemon\n\u092a\u093e\u0928\nmango", ["\u092a\u093e\u0928"]),
@@ -222,6 +223,8 @@ def test_a_list_in_any_usual_form_is_played_in_silence(game, start, content, wor
 def test_what_is_no_word_is_left_out_with_one_note(game, start, content, entries):
     write(content)
     quoted = ", ".join(map(repr, entries))
+    if game == "hangman":  # Its marker would count a star.
+        quoted = quoted.replace("*", "?")
     note = f"left out as a title or non-word: {quoted} ({len(entries)} in all)"
     assert start() == (
         BOTH,

@@ -9,6 +9,8 @@ import pytest
 import helpers
 from jumble import add_word, jumble
 
+COPIED = "Copied to the end, so that the same words are played:"
+
 
 @pytest.fixture
 def add(bank, monkeypatch):
@@ -43,9 +45,18 @@ def test_an_add_names_the_words_that_it_copies(add, capsys):
     stored = add(b"Our spelling list", "fig plum", "")
     assert stored == b"Our spelling list\nlist\nour\nspelling\nfig\nplum\n"
     assert capsys.readouterr().out.splitlines()[1:] == [
-        "Copied to the end, so that the same words are played: list, our, spelling.",
+        f"{COPIED} 'list', 'our', 'spelling' (3 in all)",
         "Added fig.",
         "Added plum.",
+    ]
+
+
+def test_an_add_names_only_four_of_many_copies(add, capsys):
+    stored = add(b"yam pea ox nut kiwi date\n", "fig", "")
+    assert stored == b"yam pea ox nut kiwi date\ndate\nkiwi\nnut\nox\npea\nyam\nfig\n"
+    assert capsys.readouterr().out.splitlines()[1:] == [
+        f"{COPIED} 'date', 'kiwi', 'nut', 'ox' (6 in all)",
+        "Added fig.",
     ]
 
 
