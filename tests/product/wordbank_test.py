@@ -97,6 +97,7 @@ def test_leaving_keeps_what_was_accepted(add, bank, leaving):
         ("\ufefflemon", "\n"),
         ("1. Lemon\n2. Fig\n", ""),
         ("lemon\n# no figs", "\n"),
+        ("lemon # sour\nfig # sweet", "\n"),
         ("lemon,\nfig,\n", ""),
         ("lemon fig", "\nfig\nlemon\n"),
         ("['lemon', 'fig',\n 'plum']\n", "fig\nlemon\nplum\n"),
