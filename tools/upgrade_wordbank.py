@@ -5,12 +5,8 @@ from __future__ import annotations
 import argparse
 import os
 import re
-import stat
 import sys
-import tempfile
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
 # The older formats. Stored wordbanks depend on this part: never let it find less.
@@ -62,32 +58,6 @@ def new_text(words: list[str]) -> str:
     return "\n".join(words) + "\n"
 
 
-def copy_access(descriptor: int, like: os.stat_result) -> None:
-    """Give the open file another's permissions and, where allowed, group and owner."""
-    if sys.platform != "win32":  # There a new file takes its folder's permissions.
-        with suppress(OSError):
-            os.fchown(descriptor, -1, like.st_gid)  # Any member of the group may.
-        with suppress(OSError):
-            os.fchown(descriptor, like.st_uid, -1)  # Usually only root may.
-        os.fchmod(descriptor, stat.S_IMODE(like.st_mode))
-
-
-@contextmanager
-def draft(path: Path, data: bytes) -> Iterator[str]:
-    """Give the name of a temporary file like the wordbank, with the data on disk."""
-    # On Windows, a file moved out of a private temporary folder can stay private.
-    descriptor, name = tempfile.mkstemp(dir=path.parent)
-    try:
-        with open(descriptor, "wb") as file:
-            copy_access(descriptor, path.stat())
-            file.write(data)
-            file.flush()
-            os.fsync(descriptor)
-        yield name
-    finally:
-        Path(name).unlink(missing_ok=True)
-
-
 def free_name(path: Path) -> Path:
     """Return the first name such as wordbank-old-1.txt that is not in use."""
     number = 1
@@ -96,13 +66,39 @@ def free_name(path: Path) -> Path:
     return path.parent / f"{path.stem}-old-{number}{path.suffix}"
 
 
-def replace(path: Path, data: bytes) -> Path:
-    """Swap the data in at one stroke, once a copy is safe. Return the copy's path."""
+def write_over(path: Path, data: bytes) -> None:
+    """Make the data the whole of an existing file, and wait until it is on the disk."""
+    # Unlike "wb", this keeps the file's space, so the old bytes fit on a full disk.
+    with open(path, "r+b") as file:
+        file.write(data)
+        file.truncate()  # This flushes, too.
+        os.fsync(file.fileno())
+
+
+def rewrite(path: Path, data: bytes) -> Path:
+    """Write the data over the wordbank, once a copy is safe. Return the copy's path."""
+    with open(path, "r+b") as file:  # A read-only file is refused before any copy.
+        old = file.read()
     copy = free_name(path)
-    with draft(path, path.read_bytes()) as old, draft(path, data) as new:
-        os.rename(old, copy)
-        os.replace(new, path)
+    # The copy is private, because its group may not be the wordbank's.
+    copy.touch(path.stat().st_mode & 0o600, exist_ok=False)
+    try:
+        write_over(copy, old)
+        write_over(path, data)  # It stays the same file, with its owner and links.
+    except (OSError, KeyboardInterrupt):
+        undo(path, old, copy)
+        raise
     return copy
+
+
+def undo(path: Path, old: bytes, copy: Path) -> None:
+    """Give the wordbank its old bytes and delete the copy, or stop and name it."""
+    try:
+        if path.read_bytes() != old:
+            write_over(path, old)
+        copy.unlink()
+    except (OSError, KeyboardInterrupt):
+        sys.exit(f"The upgrade failed. If {path} is damaged, restore it from {copy}.")
 
 
 def upgrade(path: Path) -> None:
@@ -117,10 +113,11 @@ def upgrade(path: Path) -> None:
     if path.read_bytes() == new.encode():
         print(f"{path} is UTF-8 with one word to a line already, so it was left alone.")
         return
-    copy = replace(path.resolve(), new.encode())  # A link keeps leading to the words.
+    copy = rewrite(path.resolve(), new.encode())  # Beside the file, not a link to it.
     print(f"{path} is now UTF-8, with one word to a line ({len(words)} in all).")
     print(f"The old file is kept as {copy}.")
     print("The words of any title, clue or comment are now words: delete those lines.")
+    print("A phrase like ice cream is split up, and a word like it's is dropped.")
     if encoding == "cp1252":
         print("It was read as Windows-1252, as before, so check any accented letters.")
 
