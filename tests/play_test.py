@@ -157,9 +157,15 @@ def test_task_8_keeps_the_same_word():
 
 def test_task_8_declares_a_loss_only_after_five_wrong_answers():
     # The loss is whatever follows a fifth miss, but neither an earlier one nor a win.
-    loss = lines(play(*WRONG)[-1])
-    loss -= lines(*play(*reversed(WRONG))[:-1], play(WORD)[-1])
-    check(loss, f"Say that the player loses after {WRONG}, and only then.")
+    lost = play(*WRONG)[-1]
+    earlier = play(*reversed(WRONG))[:-1]
+    won = play(WORD)[-1]
+    loss = lines(lost) - lines(*earlier, won)
+    check(
+        loss,
+        f"Say that the player loses after {WRONG}, and only then. After the fifth,"
+        f" play printed {lost!r}. After a win, it printed {won!r}.",
+    )
     last_chance = lines(play(*WRONG[:4], WORD)[-1])
     check(loss - last_chance, f"Let {WORD} win on the fifth chance, after {WRONG[:4]}.")
 

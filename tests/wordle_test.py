@@ -31,6 +31,10 @@ ASSUMED = (
     ' "fakes" in place of that pick while you check. Change SET_UP in wordle_test.py'
     " to the lines that your script reads before the first guess, or to [] if none."
 )
+WENT_ON = (
+    "If that was a win, a win must end the game. If fakes was refused, see that the"
+    " words read from a file lose their line ends."
+)
 SLIPS = {
     "abcde": "is not a word",
     "hello": "repeats a letter",
@@ -60,7 +64,7 @@ def files_to_copy():
     check(game.typed, silent, NAMES[0])
     if game.asked_again:
         seen = f"After {game.typed}, the game went on with {last}."
-        check(False, seen, NAMES[0], f"{ASSUMED} A win must end the game.")
+        check(False, seen, NAMES[0], f"{WENT_ON} {ASSUMED}")
     check(False, f"After {game.typed}, the game ended with {last}.", NAMES[0], ASSUMED)
 
 

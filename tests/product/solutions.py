@@ -204,6 +204,10 @@ ONE_CHANCE = '"Yes" if check_answer(word, input("? "))'
 JUDGE = "if check_answer(word, "
 ANAGRAM = "lambda word, answer: sorted(word) == sorted(answer.lower())"
 OLD_BANK = '"wordbank.txt"'
+ONLY_THEN = (
+    "Say that the player loses after ['lantern', 'dolphin', 'cabinet', 'whistle',"
+    " 'mustard'], and only then. After the fifth, play printed"
+)
 
 # For each task: part of the advice that its check must give, and the mistake.
 WRONG_JUMBLES = {
@@ -301,8 +305,15 @@ WRONG_JUMBLES = {
         ("'mustard'], the next call gave 0", SPENT),
         ("'jukebox'], the next call gave 3", {**SPENT, 'print("Bad luck")': RESET}),
         ("round to end", {"            return\n": ""}),
-        ("player loses", {'print("Bad luck")': "pass"}),
-        ("only then", {"            return\n": "            break\n"}),
+        (
+            f"{ONLY_THEN} '-u-----\\nNo\\n'. After a win, it printed 'Yes\\n'.",
+            {'print("Bad luck")': "pass"},
+        ),
+        (
+            f"{ONLY_THEN} '-u-----\\nNo\\nBad luck\\n'."
+            " After a win, it printed 'Yes\\nBad luck\\n'.",
+            {"            return\n": "            break\n"},
+        ),
         ("fifth chance", {'"Yes"': '"Yes" if chance < 4 else "Bad luck"'}),
         ("Select the word once", {'"No")': f"jumble_word(select_word({OLD_BANK})))"}),
     ],
@@ -560,12 +571,16 @@ while turn <= 6:
 else:
     print("It was", secret)
 """
-FIVE_TXT = "fakes fetid freak feats round light chimp lakes shelf hello"
+FIVE_TXT = "fakes\nfetid\nfreak\nfeats\nround\nlight\nchimp\nlakes\nshelf\nhello"
 FIXED = {'input("Secret? ")': '"fakes"'}
 RANDOM = {'input("Secret? ")': '__import__("random").choice(words[1:])'}
 EVERY_WORD = (
     "assumes that your word list has"
     " fakes, chimp, feats, fetid, freak, lakes, light, round, shelf."
+)
+TWO_FAULTS = (
+    "If that was a win, a win must end the game. If fakes was refused, see that the"
+    " words read from a file lose their line ends."
 )
 NAMED = {'"data/five.txt"': 'input("File? ")'}
 
@@ -583,7 +598,8 @@ WORDLES = {
     "a random secret": ('put "fakes" in place of that pick', RANDOM),
     "a shorter list": (EVERY_WORD, {".split()": ".split()[:4]"}),
     "no fakes": (EVERY_WORD, {"split()": "split()[1:]"}),
-    "no break": ("[] if none. A win must end the game.", {"break": "pass"}),
+    "no break": (f"{TWO_FAULTS} This check assumes", {"break": "pass"}),
+    "line ends kept": (f"{TWO_FAULTS} This check assumes", {READ: ".readlines()"}),
     "never started": ("ended without asking anything", {WORDLE: "def main(): pass"}),
     "no carets": ("Expected F^...", {'"^"': '"."'}),
     "no caret for the first letter": ("Expected ^.^.^", {"in secret": "in secret[1:]"}),

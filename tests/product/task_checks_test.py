@@ -180,10 +180,13 @@ def test_a_wordle_is_judged_by_its_behaviour(verdict, name):
     assert len(set(advice)) == len(advice)
 
 
-@pytest.mark.parametrize("name", ["a random secret", "no break"])
-def test_a_wordle_that_goes_on_is_given_the_rule_and_no_guess(verdict, name):
+@pytest.mark.parametrize("name", ["a random secret", "no break", "line ends kept"])
+def test_a_wordle_that_goes_on_is_given_the_rules_first_and_no_guess(verdict, name):
     (advice,) = verdict((name, "wordle"))
-    assert advice.endswith(" A win must end the game.")
+    seen, _, settings = advice.partition(f" {solutions.TWO_FAULTS} ")
+    assert re.fullmatch(r"After \['fakes', 'fakes'\], the game went on .*'\.", seen)
+    assert settings.startswith("This check assumes")
+    assert settings.endswith("or to [] if none.")
     assert "break" not in advice
 
 
