@@ -284,7 +284,7 @@ def is_entry(text: str) -> bool:
     return text.isalpha() or any(map(str.isalpha, text.partition("#")[0]))
 
 
-# Decide whether a list is really one line, as a Python list of any length is.
+# Decide whether a list is really one line, as 'lemon, fig,' above 'mango' is.
 def is_one_line(text: str) -> bool:
     # Look for a spreadsheet's rows, such as 'lemon,sour,' above 'mango,sweet,'.
     rows = "\n" in text and text.endswith(",") and ", " not in text

@@ -28,7 +28,8 @@ def copy_wordbank(path: str) -> None:
     import shutil  # It is slow to load, and only a first run needs it.
 
     os.makedirs(os.path.dirname(path), exist_ok=True)
-    # On Windows, a file moved out of a private temporary folder can stay private.
+    # Copy to a draft first, so that half a copy is never taken for the wordbank.
+    # Its name is random, so that two first runs never share one.
     draft = f"{path}.{os.urandom(8).hex()}"
     try:
         shutil.copyfile(jumble.WORDBANK, draft)
