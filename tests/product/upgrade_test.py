@@ -131,6 +131,19 @@ def test_a_full_disk_leaves_just_the_old_wordbank(bank, room):
     assert err == f"{bank} cannot be upgraded (File too large). No word is lost.\n"
 
 
+def test_the_wordbank_is_never_emptied_so_it_keeps_its_space(bank, monkeypatch):
+    def measure(*arguments, real=open, **options):
+        file = real(*arguments, **options)
+        sizes.add(bank.stat().st_size)
+        return file
+
+    sizes = set()
+    bank.write_bytes(OLD)
+    monkeypatch.setattr("builtins.open", measure)
+    upgrade_wordbank.upgrade(bank)
+    assert (sizes, bank.read_bytes()) == ({len(OLD)}, NEW)
+
+
 @pytest.mark.parametrize("stop", STOPS)
 def test_if_the_undo_fails_too_the_copy_is_kept_and_named(bank, monkeypatch, stop):
     bank.write_bytes(OLD)
@@ -143,7 +156,7 @@ def test_if_the_undo_fails_too_the_copy_is_kept_and_named(bank, monkeypatch, sto
 
 def test_a_read_only_wordbank_is_refused_before_any_copy(bank, monkeypatch):
     def read_only(name, mode="r", real=open, **options):
-        if mode != "r" and bank.samefile(name):  # No real file stops root.
+        if mode not in ("r", "rb") and bank.samefile(name):  # No real file stops root.
             assert files() == {"bank.txt": OLD}
             raise PermissionError(13, "Permission denied")
         return real(name, mode, **options)
