@@ -3,7 +3,7 @@
 import os
 import re
 
-from script_runner import call, check, check_no_crash, main, shows_letters
+from script_runner import call, check, check_no_crash, main, quote, shows_letters
 
 pytest_plugins = ["script_runner"]
 
@@ -41,6 +41,7 @@ def play(*answers, words=(WORD,), **options):
         not outcome.asked_again,
         f"Expected the round to end after {outcome.typed}, but play asked"
         f" {outcome.asked_again}.",
+        seen=f"It printed {quote(outcome.screens[-1])}.",
         assumed=other_question(outcome.screens),
     )
     check(outcome.typed, "Ask for the player's answer with input.")
@@ -49,8 +50,8 @@ def play(*answers, words=(WORD,), **options):
 
 def explain_no_puzzle(outcome, needs_arguments):
     """Fail a round that began with no puzzle, without which nothing can be judged."""
-    first = outcome.screens[0]
-    seen = f"Expected the jumbled word before the first question, not {first!r}."
+    first = quote(outcome.screens[0])
+    seen = f"Expected the jumbled word before the first question, not {first}."
     if os.path.normpath(WORDBANK) not in outcome.opened:
         if outcome.opened:
             looks = f"Your code looks for {outcome.opened[-1]}."
@@ -76,19 +77,27 @@ def lines(*screens):
 
 def test_task_6_shows_a_jumbled_word():
     puzzles = [play(WORD, seed=seed)[0] for seed in range(3)]
-    advice = f"Show {WORD} only jumbled. Before asking, play printed {puzzles[0]!r}."
+    leak = "\n".join(line for line in puzzles[0].split("\n") if WORD in line.lower())
+    advice = f"Show {WORD} only jumbled. Before asking, play printed {quote(leak)}."
     check(any(WORD not in text.lower() for text in puzzles), advice)
 
 
 def test_task_6_says_whether_the_answer_is_right():
-    right = play(WORD)[1].lower().replace(WORD, "")
-    wrong = play(*WRONG, WORD)[1].lower().replace(WORD, "").replace(WRONG[0], "")
-    check(right.strip(), "Tell the player when their answer is right.")
-    check(wrong.strip(), "Tell the player when their answer is wrong.")
-    check(right != wrong, "Say one thing for the original word, and another if not.")
+    hit, miss = play(WORD)[1], play(*WRONG, WORD)[1]
+    right = hit.lower().replace(WORD, "")
+    wrong = miss.lower().replace(WORD, "").replace(WRONG[0], "")
+    after_hit = f"After {WORD}, play printed {quote(hit)}."
+    after_miss = f"After {WRONG[0]}, play printed {quote(miss)}."
+    check(right.strip(), "Tell the player when their answer is right.", seen=after_hit)
+    check(wrong.strip(), "Tell the player when their answer is wrong.", seen=after_miss)
+    differ = "Say one thing for the original word, and another if not."
+    check(right != wrong, differ, seen=f"{after_hit} {after_miss}")
     _, reply, *more = play(WORD.upper(), WORD)
-    capitals = f"Accept capitals too: {WORD.upper()} was not taken for {WORD}."
-    check(reply.lower().replace(WORD, "") != wrong and not more, capitals)
+    check(
+        reply.lower().replace(WORD, "") != wrong and not more,
+        f"Accept capitals too: {WORD.upper()} was not taken for {WORD}.",
+        seen=f"It printed {quote(reply)}.",
+    )
     check_near_misses(lines(right) - lines(wrong))
 
 
@@ -98,26 +107,29 @@ def check_near_misses(win):
         _, reply, *more = play(near, WORD)
         shorter, longer = sorted([near, WORD], key=len)  # One may hold the other.
         said = lines(reply.lower().replace(longer, "").replace(shorter, ""))
-        advice = (
-            f"Accept only the word itself: {near!r} got the reply that {WORD} gets."
+        check(
+            more or not win or not win <= said,
+            f"Accept only the word itself: {near!r} got the reply that {WORD} gets.",
+            seen=f"It printed {quote(reply)}.",
         )
-        check(more or not win or not win <= said, advice)
 
 
 def test_task_6_checks_the_word_that_it_showed():
     play(WORD)  # Any other question shows up here, and is not taken for a chance.
     rounds_judged = 0
     for seed in range(40):
-        screens = play(WORD, OTHER, *WRONG, words=[WORD, OTHER], seed=seed)
-        if shows_letters(screens[0], WORD):
+        puzzle, reply, *more = play(WORD, OTHER, *WRONG, words=[WORD, OTHER], seed=seed)
+        if shows_letters(puzzle, WORD):
             check(
-                len(screens) == 2 and OTHER not in screens[1].lower(),
+                not more and OTHER not in reply.lower(),
                 "Select one word for the round, and check the answer against that.",
+                seen=f"It printed {quote(puzzle)} and, after {WORD}, {quote(reply)}.",
             )
             rounds_judged += 1
         if rounds_judged == 4:
             break
-    check(rounds_judged, "Give every word a chance: the first never came in 40 rounds.")
+    advice = "Give every word a chance: the first never came in 40 rounds."
+    check(rounds_judged, advice, seen=f"The last began with {quote(puzzle)}.")
 
 
 def test_task_8_gives_five_chances():
@@ -126,7 +138,8 @@ def test_task_8_gives_five_chances():
     ended = f"you gave {len(asked)}, and ended after {WRONG[: len(asked)]}"
     check(len(asked) >= 5, f"Give the player exactly 5 chances: {ended}.")
     sixth = f"Expected 5 chances, but after {WRONG} play asked a sixth time."
-    check(len(asked) == 5, sixth, assumed=other_question(asked))
+    seen = f"It printed {quote(asked[-1])}."
+    check(len(asked) == 5, sixth, seen=seen, assumed=other_question(asked))
     check_round_after(WRONG)
     check_round_after([WRONG[0], WORD])
 
@@ -150,9 +163,15 @@ def test_task_8_ends_at_a_right_answer():
 
 def test_task_8_keeps_the_same_word():
     for seed in range(4):
-        text = "".join(play(*WRONG, words=[WORD, OTHER], seed=seed))
-        shown = [word for word in (WORD, OTHER) if shows_letters(text, word)]
-        check(len(shown) == 1, "Select the word once, before the first chance.")
+        screens = play(*WRONG, words=[WORD, OTHER], seed=seed)
+        other = OTHER if shows_letters(screens[0], WORD) else WORD
+        showing = [screen for screen in screens[1:] if shows_letters(screen, other)]
+        quoted = " and ".join(map(quote, [screens[0], *showing[:1]]))
+        check(
+            not shows_letters("".join(screens), other),
+            "Select the word once, before the first chance.",
+            seen=f"It printed {quoted}.",
+        )
 
 
 def test_task_8_declares_a_loss_only_after_five_wrong_answers():
@@ -160,14 +179,19 @@ def test_task_8_declares_a_loss_only_after_five_wrong_answers():
     lost = play(*WRONG)[-1]
     earlier = play(*reversed(WRONG))[:-1]
     won = play(WORD)[-1]
-    loss = lines(lost) - lines(*earlier, won)
+    loss = lines(lost) - lines(won)
+    seen = f"That round ended with {quote(lost)}. A win ended with {quote(won)}."
+    for screen in earlier:
+        if loss & lines(screen):
+            loss -= lines(screen)
+            seen += f" Before a round was over, play printed {quote(screen)}."
+    check(loss, f"Say that the player loses after {WRONG}, and only then.", seen=seen)
+    last_chance = play(*WRONG[:4], WORD)[-1]
     check(
-        loss,
-        f"Say that the player loses after {WRONG}, and only then. After the fifth,"
-        f" play printed {lost!r}. After a win, it printed {won!r}.",
+        loss - lines(last_chance),
+        f"Let {WORD} win on the fifth chance, after {WRONG[:4]}.",
+        seen=f"That round ended with {quote(last_chance)}.",
     )
-    last_chance = lines(play(*WRONG[:4], WORD)[-1])
-    check(loss - last_chance, f"Let {WORD} win on the fifth chance, after {WRONG[:4]}.")
 
 
 if __name__ == "__main__":

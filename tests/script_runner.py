@@ -42,6 +42,7 @@ ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
 COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's copy.
 PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
+MOST_QUOTED = 200  # How many of a screen's last characters a failure shows.
 SEED = "If your code calls random.seed, take that out."
 GUARD = '`if __name__ == "__main__":`'
 NO_TEST_CHOSEN = 5  # One of pytest's exit statuses.
@@ -51,10 +52,11 @@ STOPPED = set()  # Scripts and functions with a fault that every test would repe
 SAID = set()  # The advice and the assumptions that have been given.
 
 
-def check(condition, advice, stops="nothing", assumed=""):
-    """Fail with the advice, and with what was assumed if that may be the cause.
+def check(condition, advice, stops="nothing", assumed="", seen=""):
+    """Fail with the advice, what was seen, and any assumption that may be the cause.
 
-    Neither is said twice in a run. Later tests of what `stops` names are skipped.
+    No advice or assumption is said twice in a run, whatever was seen.
+    Later tests of what `stops` names are skipped.
     """
     import pytest  # Not at the top, where it would slow every run of a script.
 
@@ -63,9 +65,15 @@ def check(condition, advice, stops="nothing", assumed=""):
     STOPPED.add(stops)
     if advice in SAID:
         pytest.skip("Fix the failure above first.")
-    message = advice if assumed in SAID else f"{advice} {assumed}"
+    sentences = [advice, seen, "" if assumed in SAID else assumed]
     SAID.update([advice, assumed])
-    pytest.fail(message.strip(), pytrace=False)
+    pytest.fail(" ".join(filter(None, sentences)).strip(), pytrace=False)
+
+
+def quote(text):
+    """Return the end of a screen in quotes, after three dots if there was more."""
+    dots = "..." if len(text) > MOST_QUOTED else ""
+    return dots + repr(text[-MOST_QUOTED:])
 
 
 def check_no_crash(outcome, stops="nothing", assumed=""):
@@ -351,7 +359,7 @@ class Console(io.BytesIO):
             if words.lower() in question.lower():
                 return f"{self.replies[words]}\n".encode()
         if not self.waiting:
-            OUTCOME.asked_again = repr(question)
+            OUTCOME.asked_again = quote(question)
             if OUTCOME.unusable:  # It is still loading.
                 OUTCOME.unusable = (
                     f"As the check loaded your script, it asked {question!r}."

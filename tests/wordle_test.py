@@ -10,6 +10,7 @@ from script_runner import (
     check_no_crash,
     how_copied,
     main,
+    quote,
     run,
     shows_letters,
 )
@@ -59,7 +60,7 @@ def files_to_copy():
     if "FileNotFoundError" in game.crash and not game.misread:
         game.crash += how_copied(NAMES)
     check_no_crash(game, NAMES[0], ASSUMED)
-    last = repr(game.screens[-1][-200:])
+    last = quote(game.screens[-1])
     silent = f"Your script ended without asking anything. It printed {last}."
     check(game.typed, silent, NAMES[0])
     if game.asked_again:
@@ -75,7 +76,7 @@ def check_word_list(copied):
     for word, game in zip(WORDS, games[1:]):
         reply = game.screens[-1]
         refused = game.asked_again and reply.lower().replace(word, "") == refusal
-        check(not refused, f"Like abcde, {word} got {reply!r}.", NAMES[0], VALID)
+        check(not refused, f"Like abcde, {word} got {quote(reply)}.", NAMES[0], VALID)
 
 
 def play(*guesses):
@@ -95,7 +96,7 @@ def play_to_the_end(*guesses):
     check(len(read) == len(guesses), f"Keep playing after {read}: the game ended.")
     rule = "The secret wins" if "fakes" in read else "Six moves are allowed"
     again = f"{rule}, but after {read} the game asked {game.asked_again}."
-    check(not game.asked_again, again)
+    check(not game.asked_again, again, seen=f"It printed {quote(game.screens[-1])}.")
     return game.screens
 
 
@@ -104,7 +105,7 @@ def marked_row(*guesses):
     reply, marks = play(*guesses).screens[-1], MARKS[guesses[-1]]
     rows = re.findall(re.escape(marks) + "(.*)", re.sub("[ \t]", "", reply))
     expected = f"Expected {marks} for {guesses[-1]} against fakes"
-    check(rows, f"{expected}, not {reply!r}.")
+    check(rows, f"{expected}, not {quote(reply)}.")
     return rows[-1]
 
 
@@ -125,26 +126,35 @@ def test_the_unused_letters_are_shown_beside_the_marks():
         shows_letters(unused, "bcghjlmnopqsuvwxyz")
         and not shows_letters(unused, "abcghjlmnopqsuvwxyz"),
         "To the right of the marks, show just the letters that are not in fetid or"
-        f" freak, not {unused!r}.",
+        f" freak, not {quote(unused)}.",
     )
 
 
 def test_there_are_six_numbered_moves():
     screens = play_to_the_end(*MISSES)
     for move in range(1, 7):
-        numbers = re.findall(r"\d+", f"{screens[move - 1]} {screens[move]}")
-        check(str(move) in numbers, f"Number the moves: move {move} had no {move}.")
+        before, after = screens[move - 1], screens[move]
+        check(
+            str(move) in re.findall(r"\d+", f"{before} {after}"),
+            f"Number the moves: move {move} had no {move}.",
+            seen=f"It printed {quote(before)} and then {quote(after)}.",
+        )
 
 
 def test_the_secret_wins_on_any_move():
-    *playing, ending = play_to_the_end(*MISSES)
-    win = messages(play_to_the_end("fakes")[-1])
-    check(win != messages(ending), "End with one message for a win, another if not.")
-    loss = messages(ending) - win - messages(*playing)
-    last_move = messages(play_to_the_end(*MISSES[:5], "fakes")[-1])
+    *playing, lost = play_to_the_end(*MISSES)
+    won = play_to_the_end("fakes")[-1]
     check(
-        not loss or loss - last_move,
+        messages(won) != messages(lost),
+        "End with one message for a win, another if not.",
+        seen=f"A win ended with {quote(won)}. A loss ended with {quote(lost)}.",
+    )
+    loss = messages(lost) - messages(won, *playing)
+    last_move = play_to_the_end(*MISSES[:5], "fakes")[-1]
+    check(
+        not loss or loss - messages(last_move),
         f"Let the secret win on the sixth move too, after {MISSES[:5]}.",
+        seen=f"That game ended with {quote(last_move)}.",
     )
 
 
@@ -162,6 +172,7 @@ def test_x_exits_early():
     check(
         not game.asked_again,
         f"Exit on x: after fetid and x, it asked {game.asked_again}.",
+        seen=f"It printed {quote(game.screens[-1])}.",
     )
 
 

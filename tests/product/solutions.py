@@ -206,8 +206,13 @@ ANAGRAM = "lambda word, answer: sorted(word) == sorted(answer.lower())"
 OLD_BANK = '"wordbank.txt"'
 ONLY_THEN = (
     "Say that the player loses after ['lantern', 'dolphin', 'cabinet', 'whistle',"
-    " 'mustard'], and only then. After the fifth, play printed"
+    " 'mustard'], and only then. That round ended with"
 )
+LOSE = 'print("Bad luck")'
+LOSS_AFTER_MISS = 'print("No"); chance in {} and print("Bad luck")'
+NEW_PUZZLES = {"            return\n": "", 'print("No")': SHOW_PUZZLE}
+ONE_REPLY = {CHANCES: "", HINT: "", '"Yes"': '"Bye"', '"No, it was " + word': '"Bye"'}
+LONG_TEXT = "print('Rules. ' * 50)"
 
 # For each task: part of the advice that its check must give, and the mistake.
 WRONG_JUMBLES = {
@@ -274,7 +279,10 @@ WRONG_JUMBLES = {
         ("printed 'Psst jukebox", {SHOW_PUZZLE: f"print('Psst', word); {SHOW_PUZZLE}"}),
         ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
         ("no folder", {OLD_BANK: '"/home/you/wordbank.txt"'}),
-        ("capitals", {JUDGE: "if word == ("}),
+        (
+            "capitals too: JUKEBOX was not taken for jukebox. It printed 'No\\nTry 2",
+            {JUDGE: "if word == ("},
+        ),
         (
             "'name' is not defined. The check does not run any code under `if __name",
             {SHOW_PUZZLE: "print(name)", HINT: f"{HINT}{GUARD} name = input()"},
@@ -283,9 +291,39 @@ WRONG_JUMBLES = {
         ("'jukeboxes' got the", {JUDGE: "if (lambda w, a: w in a.lower())(word, "}),
         ("word itself: 'jukeboxes'", {CHANCES: "", ONE_CHANCE: ECHOED_MORE}),
         ("'boxjuke' got the reply", {JUDGE: f"if ({ANAGRAM})(word, "}),
-        ("word itself: 'juke'", {CHANCES: "", ONE_CHANCE: ECHOED_PART}),
+        (
+            "word itself: 'juke' got the reply that jukebox gets. It printed 'Yes, ju",
+            {CHANCES: "", ONE_CHANCE: ECHOED_PART},
+        ),
         ("answer is right", {'print("Yes")': "pass"}),
         ("one word", {SHOW_PUZZLE: f"print(jumble_word(select_word({OLD_BANK})))"}),
+        ("is right. After jukebox, play printed 'jukebox\\n'.", {'"Yes"': "word"}),
+        (
+            "is wrong. After lantern, play printed 'jukebox\\n'.",
+            {CHANCES: "", HINT: "", '"No, it was " + word': "word"},
+        ),
+        (
+            "After jukebox, play printed 'Bye\\n'. After lantern, play printed 'Bye",
+            ONE_REPLY,
+        ),
+        (
+            "that. It printed 'xobekuj\\nTry 1: ' and, after jukebox, '-------\\nNo",
+            {SHOW_PUZZLE: f"print(select_word({OLD_BANK})[::-1])"},
+        ),
+        (
+            "in 40 rounds. The last began with 'eripmav\\nTry 1: '.",
+            {PICK: "words[-1]", MIX: "letters.reverse()"},
+        ),
+        (
+            "asked 'Try 2:'. It printed 'No\\nTry 2: '.",
+            {READ: ".readlines()", HINT: ""},
+        ),
+        ("asked 'Try 2:'. It printed 'Yes\\nNo\\nTry", {"            return\n": ""}),
+        (
+            "printed 'Psst jukebox'.",
+            {SHOW_PUZZLE: f"print('Psst', word); {LONG_TEXT}; {SHOW_PUZZLE}"},
+        ),
+        (f"not ...'s. {'Rules. ' * 27}\\nTry 1: '.", {SHOW_PUZZLE: LONG_TEXT}),
     ],
     7: [
         ("after '-1'", {IS_VALID: 'choice.strip("-") in ("1", "2", "0")'}),
@@ -301,21 +339,47 @@ WRONG_JUMBLES = {
         ("not exit() or quit()", {'print("Bad luck")': "quit()"}),
         ("ZeroDivisionError", {"play()": "play(path)", 'print("No")': "1 / 0"}),
         ("you gave 4", {"range(5)": "range(4)"}),
-        ("a sixth time", {"range(5)": "range(6)"}),
+        (
+            "a sixth time. It printed '-u-----\\nNo\\nTry 6: '.",
+            {"range(5)": "range(6)"},
+        ),
         ("'mustard'], the next call gave 0", SPENT),
         ("'jukebox'], the next call gave 3", {**SPENT, 'print("Bad luck")': RESET}),
         ("round to end", {"            return\n": ""}),
         (
-            f"{ONLY_THEN} '-u-----\\nNo\\n'. After a win, it printed 'Yes\\n'.",
+            f"{ONLY_THEN} '-u-----\\nNo\\n'. A win ended with 'Yes\\n'.",
             {'print("Bad luck")': "pass"},
         ),
         (
             f"{ONLY_THEN} '-u-----\\nNo\\nBad luck\\n'."
-            " After a win, it printed 'Yes\\nBad luck\\n'.",
+            " A win ended with 'Yes\\nBad luck\\n'.",
             {"            return\n": "            break\n"},
         ),
+        (
+            "round was over, play printed '-u-----\\nNo\\nBad luck\\nTry 2: '.",
+            {'print("No")': LOSS_AFTER_MISS.format("range(5)")},
+        ),
+        (
+            "Bad luck\\nTry 4: '.",
+            {'print("No")': LOSS_AFTER_MISS.format("[2]")},
+        ),
+        (
+            f"{ONLY_THEN} 'Bye\\n'. A win ended with 'Bye\\n'.",
+            ONE_REPLY,
+        ),
         ("fifth chance", {'"Yes"': '"Yes" if chance < 4 else "Bad luck"'}),
+        (
+            "'whistle']. That round ended with 'Yes\\nBad luck\\n'.",
+            {
+                "            return\n": "            break\n",
+                LOSE: f"if chance == 4: {LOSE}",
+            },
+        ),
         ("Select the word once", {'"No")': f"jumble_word(select_word({OLD_BANK})))"}),
+        (
+            "first chance. It printed 'eripmav\\nTry 1: ' and '---p---\\nxobekuj",
+            {'"No")': f"select_word({OLD_BANK})[::-1])", MIX: "letters.reverse()"},
+        ),
     ],
     9: [
         ("'d'", {MARKS: "[answer[i] == word[i] for i in range(len(word))]"}),
@@ -609,12 +673,30 @@ WORDLES = {
         "just the letters",
         {"in guess]": "in set(guess) - set(secret)]"},
     ),
-    "no numbers": ("Number the moves", {"{turn}": ""}),
+    "no numbers": (
+        "Number the moves: move 1 had no 1. It printed 'Turn > ' and then 'F ^ . . .",
+        {"{turn}": ""},
+    ),
     "five moves": ("Keep playing", {"<= 6": "< 6"}),
     "seven moves": ("Six moves are allowed", {"<= 6": "<= 7"}),
+    "a replay after a loss": (
+        "y z\\nIt was fakes\\nAgain? '.",
+        {'"It was", secret)': '"It was", secret); input("Again? ")'},
+    ),
     "a sixth move that loses": ("sixth move", {"== secret": "== secret and turn < 6"}),
+    "a win and a loss on the sixth move": (
+        "\\nWell done\\nIt was fakes\\n'.",
+        {"else:": "if turn >= 6:"},
+    ),
+    "one ending": (
+        "w x y z\\nBye\\n'. A loss ended with '. . . . . Left:",
+        {'"Well done"': '"Bye"', '"It was", secret': '"Bye"'},
+    ),
     "a crash": ("NameError", {'"Well done"': "well_done"}),
-    "no x": ("Exit on x", {"exit()": "pass"}),
+    "no x": (
+        "Exit on x: after fetid and x, it asked 'Turn 2>'. It printed 'No good\\nTurn",
+        {"exit()": "pass"},
+    ),
     "a slip uses a move": ("Refuse abcde", {"continue": "turn += 1; continue"}),
     "a letter twice": ("hello, which repeats", {" or len(set(guess)) < 5": ""}),
     "a slip ends move 6": ("move 6 again", {"continue": "turn += turn > 5; continue"}),

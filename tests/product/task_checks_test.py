@@ -72,6 +72,7 @@ def verdict(tmp_path_factory):
         for task, rows in solutions.WRONG_JUMBLES.items():
             for advice, edits in rows:
                 jumble(advice, task, edited(solutions.JUMBLE, edits))
+        jumble("no return", 6, edited(solutions.JUMBLE, solutions.NEW_PUZZLES))
         for name, edits in solutions.RIGHT_HANGMEN.items():
             hangman(name, edits)
         for name, (_, edits) in solutions.WRONG_HANGMEN.items():
@@ -118,6 +119,11 @@ def test_a_wrong_jumble_is_told_what_to_fix_in_a_line(verdict, task):
         assert not re.search(CONSTANT, " ".join(advice))
         assert len(set(advice)) == len(advice)
         assert all(re.fullmatch(r"[A-Z].*\.", text) for text in advice), advice
+
+
+def test_a_fault_is_said_once_even_if_its_screens_differ(verdict):
+    (advice,) = verdict(("no return", 6))
+    assert advice.startswith("Expected the round to end after ['jukebox']")
 
 
 @pytest.mark.parametrize("name", solutions.RIGHT_HANGMEN)
