@@ -373,7 +373,7 @@ class Console(io.BytesIO):
     def close(self):
         """Stay open, even when exit() closes the keyboard."""
 
-    def finish(self, status=0):
+    def finish(self):
         self.take_text()
         print("\0", json.dumps(vars(OUTCOME)), file=sys.__stdout__, flush=True)
         end_process(0)
@@ -409,7 +409,6 @@ def stand_in(console):
     time.sleep = os.system = subprocess.call = lambda *_, **__: 0
     subprocess.run = lambda *words, **_: subprocess.CompletedProcess(words, 0, "", "")
     getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
-    os._exit = console.finish
 
 
 def describe(error, script):
@@ -418,7 +417,8 @@ def describe(error, script):
         name = os.path.basename(error.filename)
         return f"Python cannot read line {error.lineno} of {name}: {error.msg}."
     where = os.path.basename(script)
-    for frame in traceback.extract_tb(error.__traceback__):
+    # An error that was never raised has no traceback, but its line is still running.
+    for frame in traceback.extract_tb(error.__traceback__) or traceback.extract_stack():
         if frame.filename.startswith(os.path.dirname(script)):
             where = f"line {frame.lineno} of {os.path.basename(frame.filename)}"
     if isinstance(error, SystemExit):
@@ -426,16 +426,35 @@ def describe(error, script):
     return f"Python stopped at {where} with {type(error).__name__}: {error}."
 
 
+def note_crash(error, script, function, arguments):
+    """Record the error, and what the script had been given."""
+    given = [*arguments, *OUTCOME.typed]
+    OUTCOME.crash = describe(error, script)
+    if given:
+        OUTCOME.crash += f" It was given {given}."
+    if function and type(error) is NameError:
+        OUTCOME.crash += f" The check does not run any code under {GUARD}."
+    OUTCOME.misread = any(repr(line) in str(error) for line in OUTCOME.typed)
+
+
 def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=1):
     """Run the script as a program, or call one of its functions that many times.
 
     The typed lines answer its questions in turn, except those that replies lists.
     """
+
+    def exit_at_once(status=0):
+        """Stand in for os._exit, which not even a bare except can catch."""
+        if function:
+            note_crash(SystemExit(status), script, function, arguments)
+        console.finish()
+
     faulthandler.dump_traceback_later(PATIENCE, exit=True)
     sys.argv = [script]
     sys.path[0] = os.path.dirname(script)
     console = Console()
     stand_in(console)
+    os._exit = exit_at_once
     top = Path(script).parent.parent
     tempfile.tempdir = os.getcwd()
     sys.addaudithook(lambda *event: watch_files(top, console, *event))
@@ -463,13 +482,7 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
         elif isinstance(error, SyntaxError) or OUTCOME.unusable:
             OUTCOME.unusable = describe(error, script)
         else:
-            given = [*arguments, *OUTCOME.typed]
-            OUTCOME.crash = describe(error, script)
-            if given:
-                OUTCOME.crash += f" It was given {given}."
-            if function and type(error) is NameError:
-                OUTCOME.crash += f" The check does not run any code under {GUARD}."
-            OUTCOME.misread = any(repr(line) in str(error) for line in OUTCOME.typed)
+            note_crash(error, script, function, arguments)
     console.finish()
 
 

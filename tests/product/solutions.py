@@ -88,6 +88,13 @@ FILE_OF_TASK = {
     9: "check_answer",
 }
 STUBS = "".join(f"def {name}(*_): pass\n" for name in FILE_OF_TASK.values())
+EXIT = "import os, sys\ndef {}(*_):\n    {}(0)"
+HIDDEN_EXIT = """from os import _exit
+def get_user_command():
+    choice = int(input("1, 2 or 0? "))
+    try: return choice or _exit(0)
+    except: return 0
+"""
 
 PICK = "random.choice(words)"
 READ = ".read().split()"
@@ -553,6 +560,7 @@ WRONG_HANGMEN = {
 
 # Each row is the one thing that hangman_test.py says, and the script's changes.
 LIVES = {SHOW: "print('Lives:', lives, mask)"}
+OS_EXIT = {**LIVES, END: f"{END}; import os; os._exit(0)"}
 WAITED = "no other prompt, menu or pause. Your script waited where the text below ends."
 CHECKLISTS = {
     "as the marker reads it": (
@@ -655,6 +663,7 @@ WORDLES = {
         "",
         {"*row,": "'\\033[32m'.join(row),", "*left": "set(left)"},
     ),
+    "ended by os._exit": ("", {"exit()": "import os; os._exit(0)"}),
     "a fixed secret, once said": ("", FIXED, "SET_UP = []"),
     "a named file, once said": ("", NAMED, 'SET_UP = ["data/five.txt", "fakes"]'),
     "a fixed secret": ("Change SET_UP", FIXED),

@@ -11,7 +11,7 @@ import marker_test
 import script_runner
 import solutions
 from helpers import ROOT
-from solutions import FILE_OF_TASK, STEPS, STUBS, edited
+from solutions import EXIT, FILE_OF_TASK, STEPS, STUBS, edited
 
 HANGMAN = "Learner_Any_Hangman.py"
 CONSTANT = r"[A-Z] in \w+_test\.py"  # How a message names an assumption.
@@ -65,6 +65,8 @@ def verdict(tmp_path_factory):
         for task in FILE_OF_TASK:
             jumble("done", task, "".join(STEPS[:task]))
             jumble("to do", task, STUBS * (task % 2) + "".join(STEPS[: task - 1]))
+            jumble("sys", task, EXIT.format(FILE_OF_TASK[task], "sys.exit"))
+            jumble("os", task, EXIT.format(FILE_OF_TASK[task], "os._exit"))
         for name, (task, edits, *constant) in solutions.RIGHT_JUMBLES.items():
             jumble(name, task, edited(solutions.JUMBLE, edits), *constant)
         for name, (task, _, edits) in solutions.UNEXPECTED_JUMBLES.items():
@@ -73,6 +75,7 @@ def verdict(tmp_path_factory):
             for advice, edits in rows:
                 jumble(advice, task, edited(solutions.JUMBLE, edits))
         jumble("no return", 6, edited(solutions.JUMBLE, solutions.NEW_PUZZLES))
+        jumble("bare except", 5, solutions.HIDDEN_EXIT)
         for name, edits in solutions.RIGHT_HANGMEN.items():
             hangman(name, edits)
         for name, (_, edits) in solutions.WRONG_HANGMEN.items():
@@ -83,6 +86,8 @@ def verdict(tmp_path_factory):
         for name, edits in solutions.OTHER_STARS.items():
             files = {HANGMAN: edited(solutions.HANGMAN, {**edits, '"", 7': '"", 8'})}
             start((name, "eight lives"), files, advice_of, "hangman", "test_")
+        files = {HANGMAN: edited(solutions.HANGMAN, solutions.OS_EXIT)}
+        start("os._exit", files, advice_of, "hangman", "test_")
         for name, (_, edits, *constant) in solutions.WORDLES.items():
             files = {"main.py": edited(solutions.WORDLE, edits)}
             files["data/five.txt"] = solutions.FIVE_TXT
@@ -124,6 +129,17 @@ def test_a_wrong_jumble_is_told_what_to_fix_in_a_line(verdict, task):
 def test_a_fault_is_said_once_even_if_its_screens_differ(verdict):
     (advice,) = verdict(("no return", 6))
     assert advice.startswith("Expected the round to end after ['jukebox']")
+
+
+@pytest.mark.parametrize("task", FILE_OF_TASK)
+def test_os_exit_in_a_function_gets_the_advice_that_sys_exit_gets(verdict, task):
+    advice = verdict(("os", task))
+    assert advice == verdict(("sys", task))
+    assert "ended at line 3 of jumble.py: use return" in advice[0]
+
+
+def test_a_bare_except_does_not_hide_os_exit(verdict):
+    assert "ended at line 4 of jumble.py: use return" in verdict(("bare except", 5))[0]
 
 
 @pytest.mark.parametrize("name", solutions.RIGHT_HANGMEN)
@@ -200,6 +216,10 @@ def test_a_wordle_that_goes_on_is_given_the_rules_first_and_no_guess(verdict, na
 def test_the_checklist_gives_one_true_reason(verdict, name):
     (advice,) = verdict((name, "checklist"))
     assert solutions.CHECKLISTS[name][0] in advice
+
+
+def test_a_whole_hangman_may_end_with_os_exit(verdict):
+    assert verdict("os._exit") == []
 
 
 @pytest.mark.parametrize("name", solutions.OTHER_STARS)
