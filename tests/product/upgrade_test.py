@@ -1,6 +1,7 @@
 """The wordbank's upgrade harms no file. released_test.py pins the words it gives."""
 
 import os
+import sys
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -131,17 +132,15 @@ def test_a_full_disk_leaves_just_the_old_wordbank(bank, room):
     assert err == f"{bank} cannot be upgraded (File too large). No word is lost.\n"
 
 
-def test_the_wordbank_is_never_emptied_so_it_keeps_its_space(bank, monkeypatch):
-    def measure(*arguments, real=open, **options):
-        file = real(*arguments, **options)
-        sizes.add(bank.stat().st_size)
-        return file
-
+def test_the_wordbank_is_never_emptied_so_it_keeps_its_space(bank):
     sizes = set()
     bank.write_bytes(OLD)
-    monkeypatch.setattr("builtins.open", measure)
-    upgrade_wordbank.upgrade(bank)
-    assert (sizes, bank.read_bytes()) == ({len(OLD)}, NEW)
+    sys.setprofile(lambda *_: sizes.add(bank.stat().st_size))  # Around every call.
+    try:
+        upgrade_wordbank.upgrade(bank)
+    finally:
+        sys.setprofile(None)
+    assert (sizes, bank.read_bytes()) == ({len(OLD), len(NEW)}, NEW)
 
 
 @pytest.mark.parametrize("stop", STOPS)
