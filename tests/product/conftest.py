@@ -1,9 +1,11 @@
 import itertools
 import re
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
 import wordle
+from judging import Case, judge
 
 
 @pytest.fixture(autouse=True)
@@ -89,3 +91,22 @@ def wordle_game(typing, capsys, monkeypatch):
         return capsys.readouterr()
 
     return play
+
+
+@pytest.fixture(scope="module")
+def verdict(request, tmp_path_factory):
+    """Start on the chosen tests' cases, two at a time; return a way to get a verdict.
+
+    A test must take each of its cases as a parameter.
+    """
+    tests = [test for test in request.session.items if test.path == request.path]
+    rows = [test.callspec.params for test in tests if "verdict" in test.fixturenames]
+    cases = [value for row in rows for value in row.values() if isinstance(value, Case)]
+    with ProcessPoolExecutor(2) as pool:
+        jobs = {
+            case: pool.submit(judge, case, tmp_path_factory.mktemp("learner"))
+            for case in dict.fromkeys(cases)
+        }
+        yield lambda case: jobs[case].result()
+        for job in jobs.values():
+            job.cancel()
