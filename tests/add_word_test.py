@@ -37,11 +37,12 @@ def add(text, new):
     outcome = attempt(text, typed)
     read = outcome.typed
     check_no_crash(outcome, "add_word", ASSUMED)
-    again = f"After {read}, add_word asked {outcome.asked_again}."
-    check(not outcome.asked_again, again, "add_word", ASSUMED)
-    check(read, "Ask for the new words with input.", "add_word")
+    seen = {"Its last screen was": outcome.screens[-1]}
+    again = f"After {read}, add_word asked again."
+    check(not outcome.asked_again, again, "add_word", ASSUMED, seen)
+    check(read, "Ask for the new words with input.", "add_word", seen=seen)
     early = f"Only {read} was read by add_word."
-    check(len(read) in (1, len(typed)), early, "add_word", ASSUMED)
+    check(len(read) in (1, len(typed)), early, "add_word", ASSUMED, seen)
     if len(read) < len(typed):
         outcome = add_on_one_line(text, new)
     check("fruit.txt" in outcome.files, "Keep the wordbank under its own name.")

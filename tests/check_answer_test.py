@@ -30,33 +30,40 @@ def test_task_4_refuses_any_other_answer():
 
 
 def hint(word, answer):
-    """Return whatever check_answer prints."""
+    """Return whatever check_answer prints, alone and under its caption."""
     outcome = call("check_answer", word, answer)
     check_no_crash(outcome)
     text = outcome.screens[0]
-    check(text.strip(), f"Print a hint when {answer!r} is given for {word!r}.")
-    return text
+    seen = {f"check_answer({word!r}, {answer!r}) printed": text}
+    advice = f"Print a hint when {answer!r} is given for {word!r}."
+    check(text.strip(), advice, seen=seen)
+    return text, seen
 
 
 def test_task_9_hints_at_which_letters_are_right():
-    close = hint("design", "desert")
-    check("design" not in close.lower(), "Give a hint, not the word itself.")
-    far = hint("design", "zzzzzz")
+    close, seen_close = hint("design", "desert")
+    secret = "Give a hint, not the word itself."
+    check("design" not in close.lower(), secret, seen=seen_close)
+    far, seen_far = hint("design", "zzzzzz")
     letters = re.sub(r"\x1b.*?[a-z]|[^a-y]", "", far.lower())  # No colour code, no z.
-    seen = f"'zzzzzz' for 'design' printed {far!r}"
-    check("design" not in letters, f"Give a hint, not the word itself: {seen}.")
-    check(
-        close != hint("design", "column") and close != hint("pulpit", "desert"),
-        "Make the hint show which of the answer's letters are right and wrong.",
-    )
+    check("design" not in letters, secret, seen=seen_far)
+    for word, answer in ("design", "column"), ("pulpit", "desert"):
+        other, seen_other = hint(word, answer)
+        check(
+            other != close,
+            "Make the hint show which of the answer's letters are right and wrong.",
+            seen={**seen_close, **seen_other},
+        )
 
 
 def test_task_9_ignores_case_in_the_hint():
-    usual = sorted(hint("design", "desert").lower())
+    usual, seen_usual = hint("design", "desert")
     for word, answer in ("design", "DESERT"), ("DESIGN", "desert"):
+        other, seen_other = hint(word, answer)
         check(
-            sorted(hint(word, answer).lower()) == usual,
+            sorted(other.lower()) == sorted(usual.lower()),
             f"Ignore case in the hint too, as when {answer!r} is given for {word!r}.",
+            seen={**seen_usual, **seen_other},
         )
 
 

@@ -8,22 +8,25 @@ SLIPS = ["3", "4", "-1", "12", "good morning", "1.5", ""]
 
 
 def choose(*typed):
-    """Return the command, and what was printed before each line that was read."""
+    """Return the command, and what was printed before, between and after the tries."""
     outcome = call("get_user_command", typed=typed)
     check_no_crash(outcome)
+    seen = {"Its last screen was": outcome.screens[-1]}
     check(
         not outcome.asked_again,
         f"Stop asking once the choice is valid: the player typed {list(typed)}.",
+        seen=seen,
     )
-    check(len(outcome.screens) > 1, "Ask for the player's choice with input.")
-    return value(outcome.values[0]), outcome.screens[:-1]
+    check(outcome.typed, "Ask for the player's choice with input.", seen=seen)
+    return value(outcome.values[0]), outcome.screens
 
 
 def test_task_5_shows_the_options():
-    _, (menu,) = choose("1")
+    _, (menu, _) = choose("1")
     check(
         "1" in menu and "2" in menu and "0" in menu,
-        f"Show the options 1, 2 and 0 in get_user_command: it printed {menu!r}.",
+        "Show the options 1, 2 and 0 in get_user_command.",
+        seen={"Before the first choice, it printed": menu},
     )
 
 
@@ -38,14 +41,20 @@ def test_task_5_returns_the_choice_as_an_integer():
 
 def test_task_7_asks_again_after_an_invalid_choice():
     for slip in SLIPS:
-        _, asked = choose(slip, "2")
-        check(len(asked) == 2, f"Ask again after {slip!r}, which is not 1, 2 or 0.")
+        _, (*asked, ending) = choose(slip, "2")
+        advice = f"Ask again after {slip!r}, which is not 1, 2 or 0."
+        check(len(asked) == 2, advice, seen={"It ended with": ending})
 
 
 def test_task_7_returns_the_first_valid_choice():
     for number in 1, 2, 0:
-        command, asked = choose(*SLIPS, *SLIPS, str(number))
-        check(len(asked) > 2 * len(SLIPS), "Keep asking until the choice is 1, 2 or 0.")
+        typed = [*SLIPS, *SLIPS, str(number)]
+        command, (*asked, ending) = choose(*typed)
+        check(
+            len(asked) == len(typed),
+            "Keep asking until the choice is 1, 2 or 0.",
+            seen={f"After {typed[: len(asked)]}, it ended with": ending},
+        )
         check(
             command == number and type(command) is int,
             f"Return the last try's choice, the integer {number}, not {command!r}.",

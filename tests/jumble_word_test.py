@@ -5,10 +5,14 @@ from script_runner import SEED, check, main, results
 pytest_plugins = ["script_runner"]
 
 
+def check_string(jumbled):
+    check(isinstance(jumbled, str), f"Return one string, not {jumbled!r}.")
+
+
 def test_task_2_returns_the_same_letters():
     for word in "design", "banana", "ox", "picture":
         for jumbled in results("jumble_word", word, times=20):
-            check(isinstance(jumbled, str), f"Return one string, not {jumbled!r}.")
+            check_string(jumbled)
             check(
                 sorted(jumbled) == sorted(word),
                 f"Keep each letter of {word!r} and add nothing: you gave {jumbled!r}.",
@@ -16,12 +20,12 @@ def test_task_2_returns_the_same_letters():
 
 
 def test_task_2_shuffles_at_random():
-    orders = sorted(set(map(repr, results("jumble_word", "design", times=50))))
-    check(
-        len(orders) >= 10,  # A real shuffle gives about 48.
-        f"Shuffle the letters at random: 50 calls gave only {', '.join(orders)}.",
-        assumed=SEED,
-    )
+    jumbles = results("jumble_word", "design", times=50)
+    orders = sorted(set(map(repr, jumbles)))
+    if len(orders) < 10:  # A real shuffle gives about 48.
+        check_string(jumbles[0])  # With no return, the shuffle cannot be seen.
+        few = f"50 calls gave only {', '.join(orders)}"
+        check(False, f"Shuffle the letters at random: {few}.", assumed=SEED)
 
 
 if __name__ == "__main__":

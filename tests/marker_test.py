@@ -124,7 +124,7 @@ def broken_rules(script):
             if rule == "pick" and re.search(SEEDING, script.read_bytes()):
                 rule = "seed"
             if rule not in unsure:
-                broken.setdefault(rule, quote(seen))
+                broken.setdefault(rule, seen)
     return broken
 
 
@@ -148,8 +148,8 @@ def judge(game, guesses):
     for turn, screen in enumerate(game.screens[:turns]):
         rules = list(judge_screen(screen, starred(guesses[:turn])))
         for rule in rules:
-            seen = lines_with_stars(screen) if rule == "stars" else screen
-            yield rule, replay(guesses[:turn], seen)
+            more = hidden_stars(screen) if rule == "stars" else ""
+            yield rule, replay(guesses[:turn], screen) + more
         if "mask" in rules:  # The word cannot be read off the later screens either.
             break
     if len(game.screens) > turns:
@@ -198,22 +198,23 @@ def judge_screen(screen, mask):
 def judge_picks(games):
     """Yield each rule that these games of PICK_FROM broke, with what was seen."""
     lengths = {len(word) for word in PICK_FROM}
+    caption = f"\n    The list held {len(PICK_FROM)} words. In one game the check saw:"
     picked = []
     for game in games:
         for rule, seen, _ in game.faults:
             if "IndexError" in seen and not game.screens:
                 rule = "index"
-            yield rule, seen
+            yield rule, caption + quote(seen)
         picked.append(first_screen(game).count("*"))
         if picked[-1] not in lengths and (game.screens or game.finished):
-            yield "blank", first_screen(game)
+            yield "blank", caption + quote(first_screen(game))
     first = picked.count(len(PICK_FROM[0]))
     last = picked.count(len(PICK_FROM[-1]))
     if len(games) < PICKS and games[-1].finished:
         print("The games took too long for this check to judge the pick of the word.")
     elif len(games) == PICKS and not (0 < first < 40 and 0 < last < 40):  # 12 is fair.
         counts = f"the first of 100 words came {first} times, and the last {last}"
-        yield "pick", f"In {PICKS} games, going by the stars, {counts}."
+        yield "pick", quote(f"In {PICKS} games, going by the stars, {counts}.")
 
 
 def as_read(text):
@@ -237,15 +238,25 @@ def is_the_list(name):
     return re.split(r"[/\\]", name)[-1].lower() == "word_list.txt"
 
 
-def lines_with_stars(text):
-    return "\n".join(line for line in text.splitlines() if "*" in line)
+def hidden_stars(screen):
+    """Return the lines with stars, under a caption, if a quote would leave some out."""
+    if quote(screen).count("*") == screen.count("*"):
+        return ""
+    lines = "\n".join(line for line in screen.splitlines() if "*" in line)
+    return f"\n    These of its lines have stars:{quote(lines)}"
 
 
 def quote(text):
-    """Return the last lines of the text, marked off from the advice."""
-    lines = text.replace("\x1b", "\\x1b").strip("\n").splitlines()[-8:]
-    lines = lines or ["(no output)"]
-    return "".join(f"\n    | {line[:200]}" for line in lines)
+    """Return a screen as a block. If it, or a line, is long, both its ends are kept."""
+    lines = text.strip("\n").splitlines() or ["(no output)"]
+    if len(lines) > 40:
+        lines[20:-20] = ["..."]
+    block = "".join(f"\n    | {shorten(line)}" for line in lines)
+    return block.replace("\x1b", "\\x1b")  # Or it could clear the reader's own screen.
+
+
+def shorten(line):
+    return f"{line[:100]}...{line[-100:]}" if len(line) > 200 else line
 
 
 def replay(typed, text):
@@ -264,7 +275,8 @@ def report(script, broken):
         text += "\n\nThen run this again, as one fault can hide another."
     elif not re.fullmatch(r".+_.+_Hangman\.py", script.name):
         text += "\nHand it in as Surname_FirstName_Hangman.py, with your own names."
-    return text.encode("ascii", "backslashreplace").decode()
+    encoding = sys.stdout.encoding  # Escape only what this console cannot show.
+    return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
 # The rest plays a copy of the script, in a process that can be stopped.

@@ -37,21 +37,21 @@ def play(*answers, words=(WORD,), **options):
     if not any(shows_letters(outcome.screens[0], word) for word in words):
         explain_no_puzzle(outcome, needs_arguments)
     check_no_crash(outcome, "play", WHAT_ASKED)
+    seen = {"Its last screen was": outcome.screens[-1]}
     check(
         not outcome.asked_again,
-        f"Expected the round to end after {outcome.typed}, but play asked"
-        f" {outcome.asked_again}.",
-        seen=f"It printed {quote(outcome.screens[-1])}.",
+        f"Expected the round to end after {outcome.typed}, but play asked again.",
+        seen=seen,
         assumed=other_question(outcome.screens),
     )
-    check(outcome.typed, "Ask for the player's answer with input.")
+    check(outcome.typed, "Ask for the player's answer with input.", seen=seen)
     return outcome.screens
 
 
 def explain_no_puzzle(outcome, needs_arguments):
     """Fail a round that began with no puzzle, without which nothing can be judged."""
-    first = quote(outcome.screens[0])
-    seen = f"Expected the jumbled word before the first question, not {first}."
+    advice = "Expected the jumbled word before the first question."
+    seen = {"The round began with": outcome.screens[0]}
     if os.path.normpath(WORDBANK) not in outcome.opened:
         if outcome.opened:
             looks = f"Your code looks for {outcome.opened[-1]}."
@@ -59,9 +59,15 @@ def explain_no_puzzle(outcome, needs_arguments):
             check(not full_path, f"{looks} Use a name with no folder.", "play")
             check(False, looks, "play", WHICH_FILE)
         if needs_arguments and "NameError" not in outcome.crash:
-            check(False, outcome.crash or seen, "play", HOW_CALLED)
+            check(not outcome.crash, outcome.crash, "play", HOW_CALLED)
+            check(False, advice, "play", HOW_CALLED, seen)
     check_no_crash(outcome, "play", WHAT_ASKED)
-    check(False, seen, "play", WHAT_ASKED if outcome.asked_again else "")
+    check(False, advice, "play", WHAT_ASKED if outcome.asked_again else "", seen)
+
+
+def after(answer, screen):
+    """Return the reply to an answer, under its caption."""
+    return {f"After {answer}, play printed": screen}
 
 
 def other_question(screens):
@@ -77,26 +83,28 @@ def lines(*screens):
 
 def test_task_6_shows_a_jumbled_word():
     puzzles = [play(WORD, seed=seed)[0] for seed in range(3)]
-    leak = "\n".join(line for line in puzzles[0].split("\n") if WORD in line.lower())
-    advice = f"Show {WORD} only jumbled. Before asking, play printed {quote(leak)}."
-    check(any(WORD not in text.lower() for text in puzzles), advice)
+    seen = {"The round began with": puzzles[0]}
+    if WORD not in quote(puzzles[0]).lower():  # It is in the middle of a long screen.
+        leaks = [line for line in puzzles[0].splitlines() if WORD in line.lower()]
+        seen["These of its lines have the word"] = "\n".join(leaks)
+    advice = f"Show {WORD} only jumbled."
+    check(any(WORD not in text.lower() for text in puzzles), advice, seen=seen)
 
 
 def test_task_6_says_whether_the_answer_is_right():
     hit, miss = play(WORD)[1], play(*WRONG, WORD)[1]
     right = hit.lower().replace(WORD, "")
     wrong = miss.lower().replace(WORD, "").replace(WRONG[0], "")
-    after_hit = f"After {WORD}, play printed {quote(hit)}."
-    after_miss = f"After {WRONG[0]}, play printed {quote(miss)}."
+    after_hit, after_miss = after(WORD, hit), after(WRONG[0], miss)
     check(right.strip(), "Tell the player when their answer is right.", seen=after_hit)
     check(wrong.strip(), "Tell the player when their answer is wrong.", seen=after_miss)
     differ = "Say one thing for the original word, and another if not."
-    check(right != wrong, differ, seen=f"{after_hit} {after_miss}")
+    check(right != wrong, differ, seen={**after_hit, **after_miss})
     _, reply, *more = play(WORD.upper(), WORD)
     check(
         reply.lower().replace(WORD, "") != wrong and not more,
         f"Accept capitals too: {WORD.upper()} was not taken for {WORD}.",
-        seen=f"It printed {quote(reply)}.",
+        seen=after(WORD.upper(), reply),
     )
     check_near_misses(lines(right) - lines(wrong))
 
@@ -110,7 +118,7 @@ def check_near_misses(win):
         check(
             more or not win or not win <= said,
             f"Accept only the word itself: {near!r} got the reply that {WORD} gets.",
-            seen=f"It printed {quote(reply)}.",
+            seen=after(near, reply),
         )
 
 
@@ -123,23 +131,30 @@ def test_task_6_checks_the_word_that_it_showed():
             check(
                 not more and OTHER not in reply.lower(),
                 "Select one word for the round, and check the answer against that.",
-                seen=f"It printed {quote(puzzle)} and, after {WORD}, {quote(reply)}.",
+                seen={"The round began with": puzzle, **after(WORD, reply)},
             )
             rounds_judged += 1
         if rounds_judged == 4:
             break
     advice = "Give every word a chance: the first never came in 40 rounds."
-    check(rounds_judged, advice, seen=f"The last began with {quote(puzzle)}.")
+    check(rounds_judged, advice, seen={"The last round began with": puzzle})
 
 
 def test_task_8_gives_five_chances():
     play(WORD)
-    asked = play(*WRONG, WORD)[:-1]
-    ended = f"you gave {len(asked)}, and ended after {WRONG[: len(asked)]}"
-    check(len(asked) >= 5, f"Give the player exactly 5 chances: {ended}.")
-    sixth = f"Expected 5 chances, but after {WRONG} play asked a sixth time."
-    seen = f"It printed {quote(asked[-1])}."
-    check(len(asked) == 5, sixth, seen=seen, assumed=other_question(asked))
+    *asked, ending = play(*WRONG, WORD)
+    check(
+        len(asked) >= 5,
+        f"Give the player exactly 5 chances: you gave {len(asked)}, and ended after"
+        f" {WRONG[: len(asked)]}.",
+        seen={"That round ended with": ending},
+    )
+    check(
+        len(asked) == 5,
+        f"Expected 5 chances, but after {WRONG} play asked a sixth time.",
+        seen=after(WRONG[-1], asked[-1]),
+        assumed=other_question(asked),
+    )
     check_round_after(WRONG)
     check_round_after([WRONG[0], WORD])
 
@@ -150,28 +165,30 @@ def check_round_after(first):
         screens = play(*first, *WRONG, *WRONG, words=[WORD, OTHER], seed=seed, times=2)
         if shows_letters(screens[0], WORD):
             chances = len(screens[1:]) - len(first)
-            seen = f"after a round of {first}, the next call gave {chances}"
-            check(chances >= 5, f"Start each call of play with 5 chances: {seen}.")
+            gave = f"after a round of {first}, the next call gave {chances}"
+            advice = f"Start each call of play with 5 chances: {gave}."
+            check(chances >= 5, advice, seen={"Its last screen was": screens[-1]})
             return
 
 
 def test_task_8_ends_at_a_right_answer():
     for misses in range(5):
-        asked = len(play(*WRONG[:misses], WORD)) - 1
-        check(asked == misses + 1, f"Ask again after {WRONG[:asked]}: the round ended.")
+        *asked, ending = play(*WRONG[:misses], WORD)
+        advice = f"Ask again after {WRONG[: len(asked)]}."
+        check(len(asked) == misses + 1, advice, seen={"That round ended with": ending})
 
 
 def test_task_8_keeps_the_same_word():
     for seed in range(4):
         screens = play(*WRONG, words=[WORD, OTHER], seed=seed)
         other = OTHER if shows_letters(screens[0], WORD) else WORD
-        showing = [screen for screen in screens[1:] if shows_letters(screen, other)]
-        quoted = " and ".join(map(quote, [screens[0], *showing[:1]]))
-        check(
-            not shows_letters("".join(screens), other),
-            "Select the word once, before the first chance.",
-            seen=f"It printed {quoted}.",
-        )
+        seen = {"The round began with": screens[0]}
+        for answer, reply in zip(WRONG, screens[1:]):
+            if shows_letters(reply, other):
+                seen.update(after(answer, reply))
+                break
+        advice = "Select the word once, before the first chance."
+        check(not shows_letters("".join(screens), other), advice, seen=seen)
 
 
 def test_task_8_declares_a_loss_only_after_five_wrong_answers():
@@ -180,17 +197,17 @@ def test_task_8_declares_a_loss_only_after_five_wrong_answers():
     earlier = play(*reversed(WRONG))[:-1]
     won = play(WORD)[-1]
     loss = lines(lost) - lines(won)
-    seen = f"That round ended with {quote(lost)}. A win ended with {quote(won)}."
-    for screen in earlier:
+    seen = {"That round ended with": lost, "A win ended with": won}
+    for chance, screen in enumerate(earlier, start=1):
         if loss & lines(screen):
             loss -= lines(screen)
-            seen += f" Before a round was over, play printed {quote(screen)}."
+            seen[f"Before chance {chance} of another round, play printed"] = screen
     check(loss, f"Say that the player loses after {WRONG}, and only then.", seen=seen)
     last_chance = play(*WRONG[:4], WORD)[-1]
     check(
         loss - lines(last_chance),
         f"Let {WORD} win on the fifth chance, after {WRONG[:4]}.",
-        seen=f"That round ended with {quote(last_chance)}.",
+        seen={"That round ended with": last_chance},
     )
 
 

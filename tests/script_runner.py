@@ -42,7 +42,6 @@ ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
 COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's copy.
 PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
-MOST_QUOTED = 200  # How many of a screen's last characters a failure shows.
 SEED = "If your code calls random.seed, take that out."
 GUARD = '`if __name__ == "__main__":`'
 NO_TEST_CHOSEN = 5  # One of pytest's exit statuses.
@@ -52,11 +51,11 @@ STOPPED = set()  # Scripts and functions with a fault that every test would repe
 SAID = set()  # The advice and the assumptions that have been given.
 
 
-def check(condition, advice, stops="nothing", assumed="", seen=""):
-    """Fail with the advice, what was seen, and any assumption that may be the cause.
+def check(condition, advice, stops="nothing", assumed="", seen=()):
+    """Fail with the advice, the screens seen, and any assumption that may be the cause.
 
-    No advice or assumption is said twice in a run, whatever was seen.
-    Later tests of what `stops` names are skipped.
+    `seen` maps captions to screens. No advice or assumption is said twice in a run,
+    whatever was seen. Later tests of what `stops` names are skipped.
     """
     import pytest  # Not at the top, where it would slow every run of a script.
 
@@ -65,15 +64,23 @@ def check(condition, advice, stops="nothing", assumed="", seen=""):
     STOPPED.add(stops)
     if advice in SAID:
         pytest.skip("Fix the failure above first.")
-    sentences = [advice, seen, "" if assumed in SAID else assumed]
+    screens = [f"{caption}:{quote(seen[caption])}" for caption in seen]
+    parts = [advice, *screens, "" if assumed in SAID else assumed]
     SAID.update([advice, assumed])
-    pytest.fail(" ".join(filter(None, sentences)).strip(), pytrace=False)
+    pytest.fail("\n".join(filter(None, parts)), pytrace=False)
 
 
 def quote(text):
-    """Return the end of a screen in quotes, after three dots if there was more."""
-    dots = "..." if len(text) > MOST_QUOTED else ""
-    return dots + repr(text[-MOST_QUOTED:])
+    """Return a screen as a block. If it, or a line, is long, both its ends are kept."""
+    lines = text.strip("\n").splitlines() or ["(no output)"]
+    if len(lines) > 40:
+        lines[20:-20] = ["..."]
+    block = "".join(f"\n    | {shorten(line)}" for line in lines)
+    return block.replace("\x1b", "\\x1b")  # Or it could clear the reader's own screen.
+
+
+def shorten(line):
+    return f"{line[:100]}...{line[-100:]}" if len(line) > 200 else line
 
 
 def check_no_crash(outcome, stops="nothing", assumed=""):
@@ -320,7 +327,7 @@ CHANGES = ("os.remove", "os.rename", "os.truncate", "shutil.rmtree")  # Audit ev
 OUTCOME = SimpleNamespace(
     screens=[""],  # What was printed before, between and after the lines it read.
     typed=[],  # Those lines.
-    asked_again="",  # Its last question, if that came when no typed line was left.
+    asked_again=False,  # Whether it asked a question when no typed line was left.
     crash="",  # A sentence on the error that stopped it.
     misread=False,  # Whether that error quotes a typed line.
     unusable="",  # A sentence on why it cannot even be loaded.
@@ -359,10 +366,10 @@ class Console(io.BytesIO):
             if words.lower() in question.lower():
                 return f"{self.replies[words]}\n".encode()
         if not self.waiting:
-            OUTCOME.asked_again = quote(question)
+            OUTCOME.asked_again = True
             if OUTCOME.unusable:  # It is still loading.
                 OUTCOME.unusable = (
-                    f"As the check loaded your script, it asked {question!r}."
+                    f"As the check loaded your script, it asked {shorten(question)!r}."
                     f" Move the line that leads to that question under {GUARD}."
                 )
             self.finish()  # An exception would not get past a bare except.

@@ -10,7 +10,6 @@ from script_runner import (
     check_no_crash,
     how_copied,
     main,
-    quote,
     run,
     shows_letters,
 )
@@ -60,13 +59,12 @@ def files_to_copy():
     if "FileNotFoundError" in game.crash and not game.misread:
         game.crash += how_copied(NAMES)
     check_no_crash(game, NAMES[0], ASSUMED)
-    last = quote(game.screens[-1])
-    silent = f"Your script ended without asking anything. It printed {last}."
-    check(game.typed, silent, NAMES[0])
-    if game.asked_again:
-        seen = f"After {game.typed}, the game went on with {last}."
-        check(False, seen, NAMES[0], f"{WENT_ON} {ASSUMED}")
-    check(False, f"After {game.typed}, the game ended with {last}.", NAMES[0], ASSUMED)
+    seen = {"Its last screen was": game.screens[-1]}
+    silent = "Your script ended without asking anything."
+    check(game.typed, silent, NAMES[0], seen=seen)
+    went_on = f"After {game.typed}, the game went on."
+    check(not game.asked_again, went_on, NAMES[0], f"{WENT_ON} {ASSUMED}", seen)
+    check(False, f"After {game.typed}, the game ended.", NAMES[0], ASSUMED, seen)
 
 
 def check_word_list(copied):
@@ -76,15 +74,17 @@ def check_word_list(copied):
     for word, game in zip(WORDS, games[1:]):
         reply = game.screens[-1]
         refused = game.asked_again and reply.lower().replace(word, "") == refusal
-        check(not refused, f"Like abcde, {word} got {quote(reply)}.", NAMES[0], VALID)
+        advice = f"The guess {word} got the same reply as abcde, which is not a word."
+        check(
+            not refused, advice, NAMES[0], VALID, {f"After {word}, it printed": reply}
+        )
 
 
 def play(*guesses):
     """Return the game, whose screens are what came before and after each guess."""
     game = run(NAMES, copied=files_to_copy(), typed=[*SET_UP, *guesses])
     check_no_crash(game)
-    screens = game.screens[len(SET_UP) :]
-    game.screens = [re.sub(r"\x1b.*?[A-Za-z]", "", text) for text in screens]  # Colour.
+    game.screens = game.screens[len(SET_UP) :]
     game.guesses = game.typed[len(SET_UP) :]
     return game
 
@@ -93,25 +93,32 @@ def play_to_the_end(*guesses):
     """Return the screens of a game that should end at its sixth move, or the secret."""
     game = play(*guesses)
     read = game.guesses
-    check(len(read) == len(guesses), f"Keep playing after {read}: the game ended.")
+    seen = {"Its last screen was": game.screens[-1]}
+    ended = f"Keep playing after {read}: the game ended."
+    check(len(read) == len(guesses), ended, seen=seen)
     rule = "The secret wins" if "fakes" in read else "Six moves are allowed"
-    again = f"{rule}, but after {read} the game asked {game.asked_again}."
-    check(not game.asked_again, again, seen=f"It printed {quote(game.screens[-1])}.")
+    again = f"{rule}, but after {read} the game asked again."
+    check(not game.asked_again, again, seen=seen)
     return game.screens
 
 
+def without_colour(screen):
+    return re.sub(r"\x1b.*?[A-Za-z]", "", screen)
+
+
 def marked_row(*guesses):
-    """Return what follows the last guess's marks on their line."""
-    reply, marks = play(*guesses).screens[-1], MARKS[guesses[-1]]
-    rows = re.findall(re.escape(marks) + "(.*)", re.sub("[ \t]", "", reply))
-    expected = f"Expected {marks} for {guesses[-1]} against fakes"
-    check(rows, f"{expected}, not {quote(reply)}.")
-    return rows[-1]
+    """Return what follows the last guess's marks on their line, and its screen."""
+    guess, reply = guesses[-1], play(*guesses).screens[-1]
+    unspaced = re.sub("[ \t]", "", without_colour(reply))
+    rows = re.findall(re.escape(MARKS[guess]) + "(.*)", unspaced)
+    seen = {f"After {guess}, it printed": reply}
+    check(rows, f"Expected {MARKS[guess]} for {guess} against fakes.", seen=seen)
+    return rows[-1], seen
 
 
 def messages(*screens):
     """Return the lines on the screens, without numbers or the rows of the board."""
-    lines = re.sub(r"\d", "", "\n".join(screens)).splitlines()
+    lines = re.sub(r"\d", "", without_colour("\n".join(screens))).splitlines()
     return {line for line in lines if line and not shows_letters(line, "vwxyz")}
 
 
@@ -121,23 +128,27 @@ def test_a_guess_is_marked_with_capitals_carets_and_dots():
 
 
 def test_the_unused_letters_are_shown_beside_the_marks():
-    unused = marked_row("fetid", "freak")
+    unused, seen = marked_row("fetid", "freak")
     check(
         shows_letters(unused, "bcghjlmnopqsuvwxyz")
         and not shows_letters(unused, "abcghjlmnopqsuvwxyz"),
-        "To the right of the marks, show just the letters that are not in fetid or"
-        f" freak, not {quote(unused)}.",
+        "To the right of the marks, on their line, show just the letters that are not"
+        " in fetid or freak.",
+        seen=seen,
     )
 
 
 def test_there_are_six_numbered_moves():
     screens = play_to_the_end(*MISSES)
-    for move in range(1, 7):
+    for move, guess in enumerate(MISSES, start=1):
         before, after = screens[move - 1], screens[move]
         check(
-            str(move) in re.findall(r"\d+", f"{before} {after}"),
+            str(move) in re.findall(r"\d+", without_colour(f"{before}\n{after}")),
             f"Number the moves: move {move} had no {move}.",
-            seen=f"It printed {quote(before)} and then {quote(after)}.",
+            seen={
+                f"Before {guess}, it printed": before,
+                f"After {guess}, it printed": after,
+            },
         )
 
 
@@ -147,14 +158,14 @@ def test_the_secret_wins_on_any_move():
     check(
         messages(won) != messages(lost),
         "End with one message for a win, another if not.",
-        seen=f"A win ended with {quote(won)}. A loss ended with {quote(lost)}.",
+        seen={"A win ended with": won, "A loss ended with": lost},
     )
     loss = messages(lost) - messages(won, *playing)
     last_move = play_to_the_end(*MISSES[:5], "fakes")[-1]
     check(
         not loss or loss - messages(last_move),
         f"Let the secret win on the sixth move too, after {MISSES[:5]}.",
-        seen=f"That game ended with {quote(last_move)}.",
+        seen={"That game ended with": last_move},
     )
 
 
@@ -162,18 +173,22 @@ def test_an_invalid_word_uses_no_move():
     play_to_the_end(*MISSES)
     for (slip, why), moves in itertools.product(SLIPS.items(), [0, 5]):
         game = play(*MISSES[:moves], slip, *MISSES[moves:])
+        turn = min(moves + 1, len(game.guesses))  # That of the slip, if it was read.
         advice = f"Refuse {slip}, which {why}, and ask for move {moves + 1} again"
-        check(len(game.guesses) == 7, f"{advice}: the game ended after {game.guesses}.")
+        check(
+            len(game.guesses) == 7,
+            f"{advice}: the game ended after {game.guesses}.",
+            seen={f"After {game.guesses[:turn]}, it printed": game.screens[turn]},
+        )
 
 
 def test_x_exits_early():
     game = play("fetid", "x")
-    check(len(game.guesses) == 2, "Keep playing after ['fetid']: the game ended.")
-    check(
-        not game.asked_again,
-        f"Exit on x: after fetid and x, it asked {game.asked_again}.",
-        seen=f"It printed {quote(game.screens[-1])}.",
-    )
+    seen = {"Its last screen was": game.screens[-1]}
+    ended = "Keep playing after ['fetid']: the game ended."
+    check(len(game.guesses) == 2, ended, seen=seen)
+    again = "Exit on x: after fetid and x, it asked again."
+    check(not game.asked_again, again, seen=seen)
 
 
 if __name__ == "__main__":

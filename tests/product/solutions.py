@@ -1,9 +1,10 @@
 """Small right and wrong solutions, as learners write them, for the checks to judge.
 
 Each row changes a plain solution: it maps pieces of that text to their replacements.
+Where a row's advice has screens, the failure must show just those.
 """
 
-from helpers import PROMPT
+from helpers import MISSES, PROMPT
 
 
 def edited(source, edits):
@@ -11,6 +12,15 @@ def edited(source, edits):
         assert old in source, old
         source = source.replace(old, new)
     return source
+
+
+def screen(caption, text):
+    """Return a screen as a failure should show it, to be added to a row's advice."""
+    return f"\n{caption}:" + "".join(f"\n    | {line}" for line in text.split("\n"))
+
+
+def last(text):
+    return screen("Its last screen was", text)
 
 
 # Jumble, as it stands after each task. A later function replaces an earlier one.
@@ -187,17 +197,35 @@ RIGHT_JUMBLES = {
     "capitals": (9, {MARKS: '"".join(a.upper() if a in word else a for a in answer)'}),
 }
 
+BEGAN, ENDED = "The round began with", "That round ended with"
+BACKWARDS = {MIX: "letters.reverse()"}  # Unlike a shuffle, it is easy to foresee.
+BYE = ': return print("Bye")'
+PLAYS_AGAIN = "asked again.*OTHER_QUESTIONS" + last("Yes\nPlay again? ")
+
 # Right solutions that defy an assumption: the task, what the check says, the change.
 UNEXPECTED_JUMBLES = {
     "commas": (1, "change BETWEEN_WORDS", COMMAS),
     "how many": (3, "change TYPED", HOW_MANY),
-    "another": (3, "change TYPED", ANOTHER),
-    "ends at done": (3, "change TYPED", DONE),
-    "play(word)": (6, r"play\(\) or.*play\(filepath\).*change ARGUMENTS", GIVEN_WORD),
+    "another": (3, "change TYPED" + last("Bye"), {**ANOTHER, ": break": BYE}),
+    "ends at done": (
+        3,
+        "change TYPED" + last("More? "),
+        {ASK_NEW: 'print("Hi")\n        while (new := input("More? ")) != "done":'},
+    ),
+    "play(word)": (
+        6,
+        r"play\(\) or.*play\(filepath\).*change ARGUMENTS"
+        + screen(BEGAN, "txt.knabdrow\nTry 1: "),
+        {**GIVEN_WORD, **BACKWARDS},
+    ),
     "words.txt": (6, "looks for words.txt.*change WORDBANK", WORDS_TXT),
-    "a name first": (6, "not 'Name.*OTHER_QUESTIONS", {"play():": ASK_NAME}),
-    "play again": (6, "asked 'Play again.*OTHER_QUESTIONS", AGAIN),
-    "play again after five": (8, "asked 'Play again.*OTHER_QUESTIONS", AGAIN),
+    "a name first": (
+        6,
+        "first question.*OTHER_QUESTIONS" + screen(BEGAN, "Name? "),
+        {"play():": ASK_NAME},
+    ),
+    "play again": (6, PLAYS_AGAIN, AGAIN),
+    "play again after five": (8, PLAYS_AGAIN, AGAIN),
 }
 
 SAME = "return word == answer"
@@ -213,13 +241,29 @@ ANAGRAM = "lambda word, answer: sorted(word) == sorted(answer.lower())"
 OLD_BANK = '"wordbank.txt"'
 ONLY_THEN = (
     "Say that the player loses after ['lantern', 'dolphin', 'cabinet', 'whistle',"
-    " 'mustard'], and only then. That round ended with"
+    " 'mustard'], and only then."
 )
 LOSE = 'print("Bad luck")'
 LOSS_AFTER_MISS = 'print("No"); chance in {} and print("Bad luck")'
 NEW_PUZZLES = {"            return\n": "", 'print("No")': SHOW_PUZZLE}
+NEW_QUESTIONS = {"            return\n": "", "Try {chance + 1}": "{jumble_word(word)}"}
 ONE_REPLY = {CHANCES: "", HINT: "", '"Yes"': '"Bye"', '"No, it was " + word': '"Bye"'}
-LONG_TEXT = "print('Rules. ' * 50)"
+RULES = "print(*['Rule.'] * 30, sep='\\n')"
+RULE_LINES = "Rule.\n" * 30
+CUT_RULES = "Rule.\n" * 20 + "...\n" + "Rule.\n" * 18
+FIFTH_MISS = "-u-----\nNo"
+WON = "A win ended with"
+BEFORE_SECOND = "Before chance 2 of another round, play printed"
+BEFORE_FOURTH = "Before chance 4 of another round, play printed"
+
+
+def after(answer, text):
+    return screen(f"After {answer}, play printed", text)
+
+
+def hint(word, answer, text):
+    return screen(f"check_answer({word!r}, {answer!r}) printed", text)
+
 
 # For each task: part of the advice that its check must give, and the mistake.
 WRONG_JUMBLES = {
@@ -238,6 +282,7 @@ WRONG_JUMBLES = {
         ("asked '1, 2 or 0?'", {HINT: HINT + BARE_EXCEPT + "get_user_command()"}),
         ("asked 'Name?'. Move the", {HINT: f"{HINT}input('Name? '){GUARD} play()"}),
         ("ended as the check loaded", {HINT: f"{HINT}import os; os._exit(0)"}),
+        (f"asked '{'a' * 100}...{'a' * 100}'.", {HINT: f"{HINT}input('a' * 999)"}),
         ("are copied there", {HINT: f"{HINT}open('words.txt')"}),
     ],
     2: [
@@ -266,6 +311,7 @@ WRONG_JUMBLES = {
         ),
         ("no empty word", {ASK_NEW: 'for new in [*iter(input, ""), ""]:'}),
         ("NameError", {WRITE: "neww"}),
+        ("with input" + last("Word: "), {ASK_NEW: 'while new := print("Word: "):'}),
         ("filepath names", {'filepath, "a"': f'{OLD_BANK}, "w"'}),
     ],
     4: [
@@ -277,17 +323,42 @@ WRONG_JUMBLES = {
         ("True or False", {SAME: "return str(word == answer)"}),
     ],
     5: [
-        ("Show the options", {"1 play, 2 add, 0 exit": "Choice"}),
+        (
+            "Show the options"
+            + screen("Before the first choice, it printed", "Pick: "),
+            {"1 play, 2 add, 0 exit": "Pick"},
+        ),
+        (
+            "with input" + last("Menu"),
+            {VALID_MENU: "", "int(input(": "print('Menu' or ("},
+        ),
         ("not '1'", {"int(choice)": "choice"}),
         ("use return, not exit()", {"int(choice)": "int(choice) or exit()"}),
     ],
     6: [
         ("only jumbled", {SHOW_PUZZLE: "print(word)"}),
-        ("printed 'Psst jukebox", {SHOW_PUZZLE: f"print('Psst', word); {SHOW_PUZZLE}"}),
+        (
+            "only jumbled" + screen(BEGAN, f"Psst JUKEBOX\n{RULE_LINES}Try 1: "),
+            {SHOW_PUZZLE: f"print('Psst', word.upper()); {RULES}"},
+        ),
+        (
+            "only jumbled"
+            + screen(BEGAN, f"{CUT_RULES}Rule.\nTry 1: ")
+            + screen("These of its lines have the word", "Psst JUKEBOX"),
+            {SHOW_PUZZLE: f"{RULES}; print('Psst', word.upper()); {RULES}"},
+        ),
         ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
+        (
+            "the jumbled" + screen(BEGAN, f"Letters: {{jumbled}}\n{RULE_LINES}Try 1: "),
+            {SHOW_PUZZLE: f"print('Letters: {{jumbled}}'); {RULES}"},
+        ),
+        (
+            "with input" + last("xobekuj\nYes"),
+            {'input(f"Try {chance + 1}: ")': "word", **BACKWARDS},
+        ),
         ("no folder", {OLD_BANK: '"/home/you/wordbank.txt"'}),
         (
-            "capitals too: JUKEBOX was not taken for jukebox. It printed 'No\\nTry 2",
+            "JUKEBOX was not taken for jukebox." + after("JUKEBOX", "No\nTry 2: "),
             {JUDGE: "if word == ("},
         ),
         (
@@ -299,45 +370,50 @@ WRONG_JUMBLES = {
         ("word itself: 'jukeboxes'", {CHANCES: "", ONE_CHANCE: ECHOED_MORE}),
         ("'boxjuke' got the reply", {JUDGE: f"if ({ANAGRAM})(word, "}),
         (
-            "word itself: 'juke' got the reply that jukebox gets. It printed 'Yes, ju",
+            "'juke' got the reply that jukebox gets." + after("juke", "Yes, juke"),
             {CHANCES: "", ONE_CHANCE: ECHOED_PART},
         ),
         ("answer is right", {'print("Yes")': "pass"}),
         ("one word", {SHOW_PUZZLE: f"print(jumble_word(select_word({OLD_BANK})))"}),
-        ("is right. After jukebox, play printed 'jukebox\\n'.", {'"Yes"': "word"}),
+        ("is right." + after("jukebox", "JUKEBOX"), {'"Yes"': "word.upper()"}),
         (
-            "is wrong. After lantern, play printed 'jukebox\\n'.",
-            {CHANCES: "", HINT: "", '"No, it was " + word': "word"},
+            "is wrong." + after("lantern", "JUKEBOX"),
+            {CHANCES: "", HINT: "", '"No, it was " + word': "word.upper()"},
         ),
         (
-            "After jukebox, play printed 'Bye\\n'. After lantern, play printed 'Bye",
-            ONE_REPLY,
+            "another if not" + after("jukebox", "BYE") + after("lantern", "Bye"),
+            {**ONE_REPLY, '"Yes"': '"BYE"'},
         ),
         (
-            "that. It printed 'xobekuj\\nTry 1: ' and, after jukebox, '-------\\nNo",
+            "against that."
+            + screen(BEGAN, "xobekuj\nTry 1: ")
+            + after("jukebox", "-------\nNo\nTry 2: "),
             {SHOW_PUZZLE: f"print(select_word({OLD_BANK})[::-1])"},
         ),
         (
-            "in 40 rounds. The last began with 'eripmav\\nTry 1: '.",
-            {PICK: "words[-1]", MIX: "letters.reverse()"},
+            "in 40 rounds." + screen("The last round began with", "eripmav\nTry 1: "),
+            {PICK: "words[-1]", **BACKWARDS},
         ),
-        (
-            "asked 'Try 2:'. It printed 'No\\nTry 2: '.",
-            {READ: ".readlines()", HINT: ""},
-        ),
-        ("asked 'Try 2:'. It printed 'Yes\\nNo\\nTry", {"            return\n": ""}),
-        (
-            "printed 'Psst jukebox'.",
-            {SHOW_PUZZLE: f"print('Psst', word); {LONG_TEXT}; {SHOW_PUZZLE}"},
-        ),
-        (f"not ...'s. {'Rules. ' * 27}\\nTry 1: '.", {SHOW_PUZZLE: LONG_TEXT}),
+        ("asked again." + last("No\nTry 2: "), {READ: ".readlines()", HINT: ""}),
+        ("asked again." + last("Yes\nNo\nTry 2: "), {"            return\n": ""}),
     ],
     7: [
         ("after '-1'", {IS_VALID: 'choice.strip("-") in ("1", "2", "0")'}),
         ("after '12'", {IS_VALID: 'choice in "120"'}),
+        (
+            "Ask again after '3'" + screen("It ended with", "Try again"),
+            {RETRY: f"return {RETRY}"},
+        ),
         ("ValueError", {IS_VALID: "0 <= int(choice) <= 2"}),
         ("not None", {RETRY: "get_user_command(); break"}),
-        ("Keep asking", {"while True": "for _ in range(2)"}),
+        (
+            "Keep asking" + screen("After ['3', '4'], it ended with", "Try again"),
+            {"while True": "for _ in range(2)"},
+        ),
+        (
+            "Stop asking" + last("Try again\n1 play, 2 add, 0 exit: "),
+            {IS_VALID: "choice in (1, 2, 0)"},
+        ),
         ("Stop asking", {VALID_MENU: BARE_EXCEPT, "int(input": "(input"}),
         ("never ends", {RETRY: 'while True: print("No")'}),
     ],
@@ -345,38 +421,58 @@ WRONG_JUMBLES = {
         ("Expected the jumbled", {SHOW_PUZZLE: "pass"}),
         ("not exit() or quit()", {'print("Bad luck")': "quit()"}),
         ("ZeroDivisionError", {"play()": "play(path)", 'print("No")': "1 / 0"}),
-        ("you gave 4", {"range(5)": "range(4)"}),
         (
-            "a sixth time. It printed '-u-----\\nNo\\nTry 6: '.",
+            "you gave 4" + screen(ENDED, "-------\nNo\nBad luck"),
+            {"range(5)": "range(4)"},
+        ),
+        (
+            "Ask again after ['lantern']." + screen(ENDED, "No, it was jukebox"),
+            {CHANCES: "", HINT: ""},
+        ),
+        (
+            "a sixth time." + after("mustard", f"{FIFTH_MISS}\nTry 6: "),
             {"range(5)": "range(6)"},
         ),
-        ("'mustard'], the next call gave 0", SPENT),
+        (
+            "'mustard'], the next call gave 0"
+            + last(f"{FIFTH_MISS}\nBad luck\nxobekuj\nBad luck"),
+            {**SPENT, **BACKWARDS, PICK: "words[0]"},
+        ),
         ("'jukebox'], the next call gave 3", {**SPENT, 'print("Bad luck")': RESET}),
         ("round to end", {"            return\n": ""}),
         (
-            f"{ONLY_THEN} '-u-----\\nNo\\n'. A win ended with 'Yes\\n'.",
+            ONLY_THEN
+            + screen(ENDED, FIFTH_MISS)
+            + screen(WON, "Yes")
+            + screen(BEFORE_SECOND, f"{FIFTH_MISS}\nTry 2: "),
             {'print("Bad luck")': "pass"},
         ),
         (
-            f"{ONLY_THEN} '-u-----\\nNo\\nBad luck\\n'."
-            " A win ended with 'Yes\\nBad luck\\n'.",
+            ONLY_THEN
+            + screen(ENDED, f"{FIFTH_MISS}\nBad luck")
+            + screen(WON, "Yes\nBad luck")
+            + screen(BEFORE_SECOND, f"{FIFTH_MISS}\nTry 2: "),
             {"            return\n": "            break\n"},
         ),
         (
-            "round was over, play printed '-u-----\\nNo\\nBad luck\\nTry 2: '.",
+            ONLY_THEN
+            + screen(ENDED, f"{FIFTH_MISS}\nBad luck\nBad luck")
+            + screen(WON, "Yes")
+            + screen(BEFORE_SECOND, f"{FIFTH_MISS}\nBad luck\nTry 2: "),
             {'print("No")': LOSS_AFTER_MISS.format("range(5)")},
         ),
         (
-            "Bad luck\\nTry 4: '.",
+            ONLY_THEN
+            + screen(ENDED, f"{FIFTH_MISS}\nBad luck")
+            + screen(WON, "Yes")
+            + screen(BEFORE_SECOND, f"{FIFTH_MISS}\nTry 2: ")
+            + screen(BEFORE_FOURTH, "-------\nNo\nBad luck\nTry 4: "),
             {'print("No")': LOSS_AFTER_MISS.format("[2]")},
         ),
-        (
-            f"{ONLY_THEN} 'Bye\\n'. A win ended with 'Bye\\n'.",
-            ONE_REPLY,
-        ),
+        (ONLY_THEN + screen(ENDED, "Bye") + screen(WON, "Bye"), ONE_REPLY),
         ("fifth chance", {'"Yes"': '"Yes" if chance < 4 else "Bad luck"'}),
         (
-            "'whistle']. That round ended with 'Yes\\nBad luck\\n'.",
+            "on the fifth chance" + screen(ENDED, "Yes\nBad luck"),
             {
                 "            return\n": "            break\n",
                 LOSE: f"if chance == 4: {LOSE}",
@@ -384,21 +480,44 @@ WRONG_JUMBLES = {
         ),
         ("Select the word once", {'"No")': f"jumble_word(select_word({OLD_BANK})))"}),
         (
-            "first chance. It printed 'eripmav\\nTry 1: ' and '---p---\\nxobekuj",
-            {'"No")': f"select_word({OLD_BANK})[::-1])", MIX: "letters.reverse()"},
+            "first chance."
+            + screen(BEGAN, "eripmav\nTry 1: ")
+            + after("dolphin", "---p---\nxobekuj\nTry 3: "),
+            {'"No")': f"select_word({OLD_BANK})[::-1])", **BACKWARDS},
         ),
     ],
     9: [
         ("'d'", {MARKS: "[answer[i] == word[i] for i in range(len(word))]"}),
         ("IndexError", {MARKS: "[answer[i] == word[i] for i in range(len(answer))]"}),
-        ("which of the answer's letters", {MARKS: 'answer, "is wrong"'}),
-        ("not the word itself", {MARKS: "word"}),
+        ("Print a hint" + hint("design", "desert", "(no output)"), {HINT: ""}),
         (
-            "'zzzzzz' for 'design' printed 'design",
+            "which of the answer's letters"
+            + hint("design", "desert", "desert is wrong")
+            + hint("pulpit", "desert", "desert is wrong"),
+            {MARKS: 'answer, "is wrong"'},
+        ),
+        (
+            "which of the answer's letters"
+            + hint("design", "desert", "It starts with D")
+            + hint("design", "column", "It starts with D"),
+            {MARKS: '"It starts with", word[0].upper()'},
+        ),
+        (
+            "in the hint too"
+            + hint("design", "desert", "des---")
+            + hint("design", "DESERT", "------"),
+            {", answer.lower()": ", answer"},
+        ),
+        (
+            "not the word itself" + hint("design", "desert", "DEBUG design des---"),
+            {MARKS: f'"DEBUG", word, {MARKS}'},
+        ),
+        (
+            "not the word itself" + hint("design", "zzzzzz", "design"),
             {'a if a == w else "-"': '"-" if a == w else w'},
         ),
         (
-            "printed 'z:D z:E",
+            "word itself" + hint("design", "zzzzzz", "z:D z:E z:S z:I z:G z:N"),
             {MARKS: '*[f"{a}:{w.upper()}" for a, w in zip(answer, word) if a != w]'},
         ),
         ("True or False", {SAME: "return word == answer, 'hint'"}),
@@ -502,6 +621,14 @@ WRONG_HANGMEN = {
     "a second file": ("import", {START: START + "; from settings import LIVES"}),
     "a package that is here": ("import", {START: START + ", pytest"}),
     "a missing score": ("alone", {START: START + "; open('highscore.txt')"}),
+    "a banner in a long screen": (
+        "stars",
+        {START: f"{START}; {RULES}; print('** Hangman **'); {RULES}"},
+    ),
+    "a comma above a gallows": (
+        "win",
+        {"congratulations": "Congratulations,", END: f"{END}; {RULES}"},
+    ),
     "dashes": ("mask", {SHOW: "print(mask.replace('*', '-'))"}),
     "dashes below six stars": (
         "mask",
@@ -558,13 +685,20 @@ WRONG_HANGMEN = {
     ),
 }
 
+
+def after_guess(number, text):
+    return screen(f"After guess {number}, it printed", text)
+
+
 # Each row is the one thing that hangman_test.py says, and the script's changes.
 LIVES = {SHOW: "print('Lives:', lives, mask)"}
 OS_EXIT = {**LIVES, END: f"{END}; import os; os._exit(0)"}
 WAITED = "no other prompt, menu or pause. Your script waited where the text below ends."
+AT_START = "At the start, it printed"
 CHECKLISTS = {
     "as the marker reads it": (
-        "not '1 lives'. That is on the assignment's checklist, but is no rule",
+        "not '1 lives'. That is on the assignment's checklist, but is no rule"
+        + after_guess(6, f"1 lives *********\n{PROMPT}"),
         {
             SHOW: "print(lives, 'lives', mask.upper())",
             " you win": "\\nyou win",
@@ -572,42 +706,82 @@ CHECKLISTS = {
         },
     ),
     "spaces": (
-        "a * for each hidden letter and no spaces, not 'lives: 7 * * * * *",
+        "a * for each hidden letter and no spaces."
+        + screen(AT_START, f"Lives: 7 * * * * * * * * *\n{PROMPT}"),
         {SHOW: "print('Lives:', lives, *mask)"},
     ),
     "a line end in the word": (
-        "none for its line end. The first screen was 'lives: 7 ********** please",
+        "none for its line end." + screen(AT_START, f"Lives: 7 **********\n{PROMPT}"),
         {**LIVES, READ: ".readlines()"},
     ),
     "a word left in": (
-        "The first screen was 'lives: 7 ***** please enter your next guess:'."
-        " The list held only sleepless, which has 9 letters.",
+        "The list held only sleepless, which has 9 letters."
+        + screen(AT_START, f"Lives: 7 *****\n{PROMPT}"),
         {**LIVES, **LEFT_IN},
     ),
     "a title and a pause": (
-        f"{WAITED}\n    'Guess one letter at a time. Press Enter'",
+        WAITED
+        + screen(AT_START, "--- HANGMAN ---\nGuess one letter at a time. Press Enter"),
         WRONG_HANGMEN["a title and a pause"][1],
     ),
     "a word short in the prompt": (
-        f"{WAITED}\n    'Please enter your guess: '",
+        WAITED + screen(AT_START, "*********\nPlease enter your guess: "),
         {"next guess": "guess"},
     ),
     "a pause below its text": (
-        f"{WAITED}\n    'Press Enter'",
+        WAITED + screen(AT_START, "Press Enter\n "),
         {START: f"{START}; print('Press Enter'); input(' ')"},
     ),
     "a replay": (
-        f"{WAITED}\n    'Again? '\nThat came after ['e', 'l', 'z', 's', 'p'].",
+        f"{WAITED} That came after ['e', 'l', 'z', 's', 'p']."
+        + after_guess(5, "congratulations you win\nAgain? "),
         WRONG_HANGMEN["a replay"][1],
     ),
     "never started": ("without asking anything", WRONG_HANGMEN["never started"][1]),
     "no lives": (
         "Use the word 'lives' in the game's text, as in '6 lives left'. That is on the"
-        " assignment's checklist, but is no rule of the marker.",
+        " assignment's checklist, but is no rule of the marker."
+        + after_guess(1, f"*********\n{PROMPT}"),
         {},
     ),
+    "no guess": (
+        "Ask for a guess." + screen(AT_START, "you lose"),
+        {'"", 7': '"", 0'},
+    ),
+    "only the first copy": (
+        "Show **ee**e** here" + after_guess(1, f"Lives: 7 **e******\n{PROMPT}"),
+        {SHOW: "print('Lives:', lives, mask.replace('ee**e', 'e****'))"},
+    ),
+    "a comma in the win": (
+        "Print 'congratulations you win'."
+        + after_guess(10, "Congratulations, you win"),
+        {**LIVES, "congratulations": "Congratulations,"},
+    ),
+    "another loss": (
+        "Print 'you lose'." + after_guess(7, "Game Over"),
+        {**LIVES, "you lose": "Game Over"},
+    ),
+    "no end after a digit": (
+        "End at a win" + after_guess(33, f"Lives: -17 sleepless\n{PROMPT}"),
+        {
+            **LIVES,
+            "> 0": "> 0 or '7' in guessed",
+            "== word": "== word and '7' not in guessed",
+        },
+    ),
     "a spare list": ("tried to open mine.txt.", WRONG_HANGMEN["a spare list"][1]),
-    "eight lives": ("'f', 'g', 'i', 'a'].", {**LIVES, '"", 7': '"", 8'}),
+    "eight lives": (
+        "'f', 'g', 'i', 'a']." + after_guess(7, f"Lives: 1 *********\n{PROMPT}"),
+        {**LIVES, '"", 7': '"", 8'},
+    ),
+    "a guess after the win": (
+        "stop at a win." + after_guess(10, f"Lives: 1 sleepless\n{PROMPT}"),
+        {
+            **LIVES,
+            "mask == word": "mask == word and len(guessed) != 10",
+            '"you lose"': '"you lose, or congratulations you win"',
+        },
+    ),
     "its own words": ("never opened word_list.txt", WRONG_HANGMEN["its own words"][1]),
     "another list": ("'words_list.txt'. The assignment's", {"word_list": "words_list"}),
     "a missing score": ("'highscore.txt'. The", WRONG_HANGMEN["a missing score"][1]),
@@ -654,6 +828,14 @@ TWO_FAULTS = (
     "If that was a win, a win must end the game. If fakes was refused, see that the"
     " words read from a file lose their line ends."
 )
+FETID = "F ^ . . . Left: a b c g h j k l m n o p q r s u v w x y z"
+FAKES = "F A K E S Left: b c d g h i j l m n o p q r t u v w x y z"
+CHIMP = ". . . . . Left: b j q v w x y z"
+SIXTH_MOVE = screen(
+    "That game ended with",
+    "F A K E S Left: b c j m p q v w x y z\nWell done\nIt was fakes",
+)
+FOOTER = "Thank you for playing. " * 8 + "\nCome back soon. " * 2
 NAMED = {'"data/five.txt"': 'input("File? ")'}
 
 # Each row is what the check says, if anything, the change, and any constant set.
@@ -669,12 +851,37 @@ WORDLES = {
     "a fixed secret": ("Change SET_UP", FIXED),
     "a named file": ("Change SET_UP", NAMED),
     "a random secret": ('put "fakes" in place of that pick', RANDOM),
-    "a shorter list": (EVERY_WORD, {".split()": ".split()[:4]"}),
+    "a shorter list": (
+        EVERY_WORD + screen("After chimp, it printed", "No chimp\nTurn 1> "),
+        {".split()": ".split()[:4]", '"No good"': '"No", guess'},
+    ),
     "no fakes": (EVERY_WORD, {"split()": "split()[1:]"}),
-    "no break": (f"{TWO_FAULTS} This check assumes", {"break": "pass"}),
+    "no break": (
+        f"{TWO_FAULTS} This check assumes" + last(f"{FAKES}\nWell done\nTurn 2> "),
+        {"break": "pass"},
+    ),
+    "no first move": ("Change SET_UP" + last("It was fakes"), {"<= 6": "> 6"}),
     "line ends kept": (f"{TWO_FAULTS} This check assumes", {READ: ".readlines()"}),
-    "never started": ("ended without asking anything", {WORDLE: "def main(): pass"}),
-    "no carets": ("Expected F^...", {'"^"': '"."'}),
+    "never started": (
+        "ended without asking anything" + last("(no output)"),
+        {WORDLE: "def main(): pass"},
+    ),
+    "no carets, in colour, above a legend": (
+        "Expected F^..."
+        + screen(
+            "After fetid, it printed", f"\\x1b[1m F . . . .\n{RULE_LINES}Turn 2> "
+        ),
+        {
+            '"^"': '"."',
+            "*row,": '"\\033[1m", *row,',
+            ', "Left:", *left)': f"); {RULES}",
+        },
+    ),
+    "the letters on the next line": (
+        "on their line"
+        + screen("After freak, it printed", "F . ^ ^ ^\nbcghjlmnopqsuvwxyz\nTurn 3> "),
+        {', "Left:", *left)': '); print("".join(left))'},
+    ),
     "no caret for the first letter": ("Expected ^.^.^", {"in secret": "in secret[1:]"}),
     "no caret for the last letter": ("Expected ^.^.^", {"in secret": "in secret[:4]"}),
     "letters never used up": ("just the letters", {"not in guess]": "]"}),
@@ -683,30 +890,54 @@ WORDLES = {
         {"in guess]": "in set(guess) - set(secret)]"},
     ),
     "no numbers": (
-        "Number the moves: move 1 had no 1. It printed 'Turn > ' and then 'F ^ . . .",
-        {"{turn}": ""},
+        "Number the moves: move 1 had no 1."
+        + screen("Before fetid, it printed", "Turn \\x1b[1m> ")
+        + screen("After fetid, it printed", f"{FETID}\nTurn \\x1b[1m> "),
+        {"{turn}": "\\033[1m"},
     ),
-    "five moves": ("Keep playing", {"<= 6": "< 6"}),
+    "five moves": (
+        "Keep playing" + last(". . . . . Left: b c j m p q v w x y z\nIt was fakes"),
+        {"<= 6": "< 6"},
+    ),
+    "one move": (
+        "Keep playing after ['fetid']" + last(f"{FETID}\nIt was fakes"),
+        {"<= 6": "<= 1"},
+    ),
     "seven moves": ("Six moves are allowed", {"<= 6": "<= 7"}),
     "a replay after a loss": (
-        "y z\\nIt was fakes\\nAgain? '.",
+        "asked again." + last(f"{CHIMP}\nIt was fakes\nAgain? "),
         {'"It was", secret)': '"It was", secret); input("Again? ")'},
     ),
     "a sixth move that loses": ("sixth move", {"== secret": "== secret and turn < 6"}),
     "a win and a loss on the sixth move": (
-        "\\nWell done\\nIt was fakes\\n'.",
+        "sixth move" + SIXTH_MOVE,
         {"else:": "if turn >= 6:"},
     ),
-    "one ending": (
-        "w x y z\\nBye\\n'. A loss ended with '. . . . . Left:",
-        {'"Well done"': '"Bye"', '"It was", secret': '"Bye"'},
+    "the same, with a line after each miss": (
+        "sixth move" + SIXTH_MOVE,
+        {"else:": "if turn >= 6:", "turn += 1": "turn += 1; print('Not yet')"},
+    ),
+    "one ending, with a long footer": (
+        "another if not."
+        + screen(WON, f"{FAKES}\n{FOOTER}")
+        + screen("A loss ended with", f"{CHIMP}\n{FOOTER}"),
+        {'"Well done"': repr(FOOTER), '"It was", secret': repr(FOOTER)},
     ),
     "a crash": ("NameError", {'"Well done"': "well_done"}),
     "no x": (
-        "Exit on x: after fetid and x, it asked 'Turn 2>'. It printed 'No good\\nTurn",
+        "Exit on x: after fetid and x, it asked again." + last("No good\nTurn 2> "),
         {"exit()": "pass"},
     ),
-    "a slip uses a move": ("Refuse abcde", {"continue": "turn += 1; continue"}),
+    "a slip uses a move": (
+        "Refuse abcde" + screen("After ['abcde'], it printed", "No good\nTurn 2> "),
+        {"continue": "turn += 1; continue"},
+    ),
     "a letter twice": ("hello, which repeats", {" or len(set(guess)) < 5": ""}),
-    "a slip ends move 6": ("move 6 again", {"continue": "turn += turn > 5; continue"}),
+    "a slip ends move 6": (
+        "move 6 again"
+        + screen(
+            f"After {[*MISSES[:5], 'abcde']}, it printed", "No good\nIt was fakes"
+        ),
+        {"continue": "turn += turn > 5; continue"},
+    ),
 }

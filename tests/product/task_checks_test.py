@@ -7,8 +7,29 @@ import pytest
 
 import marker_test
 import solutions
+from helpers import PROMPT
 from judging import CONSTANT, HANGMAN, checklist, each, jumble, marker, wordle
 from solutions import EXIT, FILE_OF_TASK, STEPS, STUBS, WORDLES, WRONG_HANGMEN
+
+SCREEN = r"\n.*:(?:\n    \| .*)+"  # A caption, and the block below it.
+
+
+def words_of(text):
+    """Return a failure, or what a row expects of one, without its screens."""
+    return re.sub(SCREEN, "", text).replace("\n", " ")
+
+
+def check_screens(failure, expected):
+    if screens := re.findall(SCREEN, expected):
+        assert re.findall(SCREEN, failure) == screens
+
+
+def check_told(failures, expected):
+    """Check that a failure has the expected words and screens, and none is repeated."""
+    told = [text for text in failures if words_of(expected) in words_of(text)]
+    assert told, failures
+    check_screens(told[0], expected)
+    assert len(set(map(words_of, failures))) == len(failures)
 
 
 @each(
@@ -43,30 +64,65 @@ def test_a_failure_caused_by_an_assumption_names_its_constant_once(
     verdict, case, pattern
 ):
     advice = verdict(case)
-    assert re.search(pattern, advice[0])
+    assert re.search(words_of(pattern), words_of(advice[0]))
+    check_screens(advice[0], pattern)
     assert len(re.findall(CONSTANT, " ".join(advice))) == 1
 
 
 @each(
     "case, expected",
     [
-        (f"task {task}: {expected[:40]}", jumble(task, edits), expected)
+        (f"task {task}: {words_of(expected)[:40]}", jumble(task, edits), expected)
         for task, rows in solutions.WRONG_JUMBLES.items()
         for expected, edits in rows
     ],
 )
 def test_a_wrong_jumble_is_told_what_to_fix_in_a_line(verdict, case, expected):
     advice = verdict(case)
-    assert expected in " ".join(advice)
+    check_told(advice, expected)
     assert not re.search(CONSTANT, " ".join(advice))
-    assert len(set(advice)) == len(advice)
-    assert all(re.fullmatch(r"[A-Z].*\.", text) for text in advice), advice
+    assert all(re.fullmatch(r"[A-Z].*\.", words_of(text)) for text in advice), advice
 
 
-@each("case", [("no return", jumble(6, solutions.NEW_PUZZLES))])
+@each("case", [("printed", jumble(2, {'return "".join(letters)': "print(*letters)"}))])
+def test_a_jumble_that_is_not_returned_is_told_only_that(verdict, case):
+    assert verdict(case) == ["Return one string, not None."]
+
+
+@each(
+    "case",
+    [
+        ("a new puzzle", jumble(6, solutions.NEW_PUZZLES)),
+        ("a new question", jumble(6, solutions.NEW_QUESTIONS)),
+    ],
+)
 def test_a_fault_is_said_once_even_if_its_screens_differ(verdict, case):
     (advice,) = verdict(case)
     assert advice.startswith("Expected the round to end after ['jukebox']")
+
+
+HUNDREDS = "print(*range(3000), sep='\\n')"
+
+
+@each(
+    "case",
+    [
+        ("hangman", checklist({solutions.SHOW: HUNDREDS})),
+        ("check_answer", jumble(9, {solutions.MARKS: f"{HUNDREDS} or word"})),
+        (
+            "get_user_command",
+            jumble(
+                5, {"while True:": "while not print('x' * 9999):", "1 play": "Play"}
+            ),
+        ),
+        ("play", jumble(6, {solutions.SHOW_PUZZLE: HUNDREDS})),
+        ("wordle", wordle({"words = ": f"{HUNDREDS}; exit(); words = "})),
+    ],
+)
+def test_a_flood_of_text_gives_a_short_failure(verdict, case):
+    advice = verdict(case)[0]
+    assert "..." in re.search(SCREEN, advice)[0]
+    assert len(advice) < 1000
 
 
 @each(
@@ -121,7 +177,16 @@ SHOWN = [
     ("lives restored", "held only banana. The check typed: z q x a j k v w\n"),
     ("a crash on a repeat", "The check typed: a a\n"),
     ("a banner", "The list held only banana. The check typed nothing.\n"),
-    ("a tall banner", "nothing.\n    | ** Hangman **\n    | ******\n\nThen"),
+    ("a tall banner", "nothing.\n    | ** Hangman **\n    | 0\n"),
+    ("a tall banner", f"\n    | 8\n    | ******\n    | {PROMPT}\n\nThen"),
+    ("a banner in a long screen", "have stars:\n    | ** Hangman **\n    | ******\n\n"),
+    (
+        "a comma above a gallows",
+        "a z n b\n    | Congratulations, you win\n    | Rule.\n",
+    ),
+    ("an empty word", "100 words. In one game the check saw:\n    | congratulations"),
+    ("an index past the end", "In one game the check saw:\n    | Traceback"),
+    ("never the first word", "next.\n    | In 1200 games, going by the stars"),
     ("a word left in", "Show the word that came from word_list.txt"),
     ("a pause", "time.sleep counts.\n"),
     ("a pause", "The check typed nothing.\n"),
@@ -156,10 +221,10 @@ def test_the_marker_check_shows_what_it_saw(verdict, case, shown):
 def test_a_wordle_is_judged_by_its_behaviour(verdict, case, expected):
     advice = verdict(case)
     assert bool(advice) == bool(expected), advice
-    assert expected in " ".join(advice)
+    if expected:
+        check_told(advice, expected)
     assumed = bool(re.search("SET_UP|assumes|that pick|if none", expected))
     assert " ".join(advice).count("assumes") == assumed
-    assert len(set(advice)) == len(advice)
 
 
 GOING_ON = ["a random secret", "no break", "line ends kept"]
@@ -168,8 +233,10 @@ GOING_ON = ["a random secret", "no break", "line ends kept"]
 @each("case", [(name, wordle(WORDLES[name][1])) for name in GOING_ON])
 def test_a_wordle_that_goes_on_is_given_the_rules_first_and_no_guess(verdict, case):
     (advice,) = verdict(case)
-    seen, _, settings = advice.partition(f" {solutions.TWO_FAULTS} ")
-    assert re.fullmatch(r"After \['fakes', 'fakes'\], the game went on .*'\.", seen)
+    seen, _, settings = advice.partition(f"\n{solutions.TWO_FAULTS} ")
+    assert re.fullmatch(
+        r"After \['fakes', 'fakes'\], the game went on\." + SCREEN, seen
+    )
     assert settings.startswith("This check assumes")
     assert settings.endswith("or to [] if none.")
     assert "break" not in advice
@@ -184,7 +251,7 @@ def test_a_wordle_that_goes_on_is_given_the_rules_first_and_no_guess(verdict, ca
 )
 def test_the_checklist_gives_one_true_reason(verdict, case, reason):
     (advice,) = verdict(case)
-    assert reason in advice
+    check_told([advice], reason)
 
 
 @each("case", [("checklist", checklist(solutions.OS_EXIT))])
