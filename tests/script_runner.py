@@ -323,7 +323,13 @@ def start_host(script, options, stops):
 
 # The rest runs in the script's own process.
 
-CHANGES = ("os.remove", "os.rename", "os.truncate", "shutil.rmtree")  # Audit events.
+CHANGES = {  # Audit events, and which of their details name a file that would change.
+    "os.remove": [0],
+    "os.rename": [0, 1],
+    "os.truncate": [0],
+    "shutil.rmtree": [0],
+    "_winapi.CopyFile2": [1],  # On Windows, shutil.copy2 opens no file.
+}
 OUTCOME = SimpleNamespace(
     screens=[""],  # What was printed before, between and after the lines it read.
     typed=[],  # Those lines.
@@ -389,9 +395,7 @@ class Console(io.BytesIO):
 def files_changed(event, details):
     """Return the full paths that Python is about to write, rename or remove."""
     writes = event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)
-    if not writes and event not in CHANGES:
-        return []
-    names = details[:2] if event == "os.rename" else details[:1]
+    names = [details[place] for place in ([0] if writes else CHANGES.get(event, []))]
     names = [os.fsdecode(name) for name in names if not isinstance(name, int)]
     # Path.resolve would leave a new name relative on Windows' Python 3.8.
     return [Path(os.path.realpath(name)) for name in names if name != os.devnull]

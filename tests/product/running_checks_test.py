@@ -323,6 +323,8 @@ def test_a_script_that_changes_folder_cannot_reach_its_wordbank(bank):
         ("os.remove(BANK)", True),
         ("open('new', 'w').close(); os.replace('new', BANK)", True),
         ("shutil.rmtree(os.path.dirname(BANK))", True),
+        ("sys.audit('_winapi.CopyFile2', 'new', BANK, 0)", True),
+        ("sys.audit('_winapi.CopyFile2', BANK, 'new', 0)", False),
         ("open(BANK).read()", False),
         ("open('scores.txt', 'a'); open('../scores.txt', 'a')", False),
         ("open(os.devnull, 'w'); open(pathlib.Path(os.devnull), 'w')", False),
@@ -333,7 +335,7 @@ def test_a_script_that_changes_folder_cannot_reach_its_wordbank(bank):
 @pytest.mark.parametrize("name", TWINS)
 def test_both_copies_of_the_write_guard_agree(bank, name, action, stopped):
     Path(SCRIPT_OF[name]).write_text(f"""
-import os, pathlib, shutil, tempfile
+import os, pathlib, shutil, sys, tempfile
 BANK = {str(bank)!r}
 def add_word(filepath):
     try: {action}
