@@ -48,6 +48,7 @@ RULES = {
     "import": "Import only what comes with Python: the marker may not have the module"
     " named below, and it gets no other script of yours",
     "stuck": "Make every loop end, or ask for a guess",
+    "restart": "Do not restart your script, or replace it, with os.execl or the like",
     "slow": "Reach each prompt, and the exit, within a second: time.sleep counts",
     "list": "Load the words from word_list.txt, which your script never opened",
     "path": "Write open('word_list.txt') exactly: in lower case, and with no folder",
@@ -211,7 +212,8 @@ def judge_picks(games):
     first = picked.count(len(PICK_FROM[0]))
     last = picked.count(len(PICK_FROM[-1]))
     if len(games) < PICKS and games[-1].finished:
-        print("The games took too long for this check to judge the pick of the word.")
+        played = f"The check could play only {len(games)} of its {PICKS} games"
+        print(f"{played}, so the pick of the word was not judged.")
     elif len(games) == PICKS and not (0 < first < 40 and 0 < last < 40):  # 12 is fair.
         counts = f"the first of 100 words came {first} times, and the last {last}"
         yield "pick", quote(f"In {PICKS} games, going by the stars, {counts}.")
@@ -290,7 +292,8 @@ CHANGES = {  # Audit events, and which of their details name a file that would c
     "shutil.rmtree": [0],
     "_winapi.CopyFile2": [1],  # On Windows, shutil.copy2 opens no file.
 }
-GUESS_MARK = "\1"  # Sent at each guess, since a game that gets stuck cannot report.
+STUCK, RESTARTED = 1, 77  # Exit statuses; the first is faulthandler's too.
+MARK = "\1"  # Sent as a game starts and at each guess, since a stuck one cannot report.
 
 
 def play(script, words, guesses, count=1):
@@ -320,17 +323,32 @@ def play(script, words, guesses, count=1):
             child.kill()
             child.communicate()
     games = [json.loads(line) for line in re.findall("\0(.*)", output)]
-    if child.returncode:
-        line = re.search(re.escape(script.name) + r'", (line \d+)', errors)
-        where = line[1] if line else "some point"
-        seen = f"The check had to stop at {where}."
-        turn = output.rpartition("\0")[2].count(GUESS_MARK)
-        games.append({**vars(new_game()), "faults": [("stuck", seen, turn)]})
+    if marks := output.rpartition("\0")[2].count(MARK):
+        fault = (*why_stopped(child, errors, script), marks - 1)
+        games.append({**vars(new_game()), "faults": [fault]})
     return [SimpleNamespace(**game) for game in games]
+
+
+def why_stopped(child, errors, script):
+    """Return the rule broken by a process that ended in mid-game, and what was seen."""
+    name = script.name.encode("ascii", "backslashreplace").decode()  # As faulthandler.
+    line = re.search(rf'["/\\]{re.escape(name)}", (line \d+)', errors)
+    where = line[1] if line else "some point"
+    if child.returncode == STUCK and "most recent call first" in errors:
+        return "stuck", f"The check had to stop at {where}."
+    if child.returncode == RESTARTED:
+        return "restart", f"The check stopped it at {where}."
+    return "error", f"Python itself stopped at {where}."
 
 
 def new_game():
     return SimpleNamespace(screens=[], ending="", faults=[], opened=[], finished=False)
+
+
+def stop(status):
+    """End the process, naming its line as faulthandler does when time runs out."""
+    faulthandler.dump_traceback(sys.__stderr__)
+    end_process(status)
 
 
 class Console(io.BytesIO):
@@ -339,12 +357,13 @@ class Console(io.BytesIO):
     def __init__(self, guesses):
         self.guesses = guesses
         self.game = new_game()
+        self.sent = False  # Whether the game has been sent to the check.
         self.deadline = time.process_time() + 1  # Unlike a clock, this ignores load.
+        self.send(MARK)
 
     def write(self, data):
         if self.tell() > MOST_TEXT:
-            faulthandler.dump_traceback(sys.__stderr__)
-            end_process(1)
+            stop(STUCK)
         return super().write(data)
 
     def sleep(self, seconds):
@@ -370,7 +389,7 @@ class Console(io.BytesIO):
         self.game.screens.append(text)
         if len(self.game.screens) > len(self.guesses):
             self.give_up()
-        print(GUESS_MARK, file=sys.__stdout__, flush=True)
+        self.send(MARK)
         return f"{self.guesses[len(self.game.screens) - 1]}\n".encode()
 
     def shell(self, command, *_, **__):
@@ -385,14 +404,33 @@ class Console(io.BytesIO):
     def note_fault(self, rule, seen):
         self.game.faults.append((rule, seen, len(self.game.screens)))
 
-    def tell_game(self):
-        print(f"\0{json.dumps(vars(self.game))}", file=sys.__stdout__, flush=True)
+    def send(self, text):
+        if not self.sent:  # What runs after os._exit would never run for the marker.
+            print(text, file=sys.__stdout__, flush=True)
+
+    def send_game(self):
+        self.send(f"\0{json.dumps(vars(self.game))}")
+        self.sent = True
+
+    def finish(self):
+        self.game.ending = self.take_text()
+        self.game.finished = True
+        self.send_game()
+
+    def exit_at_once(self, status=None):
+        """Stand in for os._exit: end the game, but keep the process for the next."""
+        if not isinstance(status, int):
+            raise TypeError("os._exit needs a whole number, as in os._exit(0)")
+        if self.sent:  # A bare except caught the first call, and may catch them all.
+            end_process(0)
+        self.finish()
+        sys.exit()
 
     def give_up(self, *fault):
         """End the process, as an exception would not get past a bare except."""
         if fault:
             self.note_fault(*fault)
-        self.tell_game()
+        self.send_game()
         end_process(0)
 
 
@@ -405,8 +443,17 @@ def files_changed(event, details):
     return [Path(os.path.realpath(name)) for name in names if name != os.devnull]
 
 
-def watch_files(top, event, details):
-    """Note each file that the script opens, and stop it changing one outside top."""
+def restarts(event, details):
+    """Return whether the script is about to run anew, or become another program."""
+    if event == "subprocess.Popen":
+        return os.path.basename(sys.argv[0]) in str(details[1])
+    return event == "os.exec"
+
+
+def watch(top, event, details):
+    """Note each file opened. Stop a restart, or a change to a file outside top."""
+    if restarts(event, details):
+        stop(RESTARTED)
     for path in files_changed(event, details):
         if top not in path.parents:
             Console.current.give_up("write", f"It tried to change {path}")
@@ -423,7 +470,7 @@ def stand_in(console):
     sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
     time.sleep = console.sleep
     getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
-    os._exit = sys.exit
+    os._exit = console.exit_at_once
     os.system = subprocess.call = console.shell
     subprocess.run = lambda command, **_: subprocess.CompletedProcess(
         command, console.shell(command), "", ""
@@ -440,10 +487,11 @@ def rule_for(error):
 def host(name, guesses, count):
     """Run the script as a program that many times, and print each game."""
     site.setquit()  # Python leaves exit() and quit() out under -S.
+    faulthandler.enable()  # It names the line at which Python itself stops.
     random.seed(0)
     top = Path.cwd().resolve().parent
     tempfile.tempdir = os.getcwd()
-    sys.addaudithook(lambda *event: watch_files(top, *event))
+    sys.addaudithook(lambda *event: watch(top, *event))
     script = os.path.abspath(name)
     code = None  # It is compiled once, where a syntax error can be reported.
     sys.argv = [name]
@@ -462,9 +510,7 @@ def host(name, guesses, count):
         except BaseException as error:
             traceback.print_exception(type(error), error, error.__traceback__.tb_next)
             console.give_up(rule_for(error), console.take_text())
-        console.game.ending = console.take_text()
-        console.game.finished = True
-        console.tell_game()
+        console.finish()
         if time.monotonic() > enough:
             break
     end_process(0)

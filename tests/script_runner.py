@@ -42,6 +42,7 @@ ANY_SCRIPT = "[!.]*.py*"  # Also one that Notepad saved as .py.txt.
 COPIED = (".py", ".txt", ".csv", ".json")  # The files that go with a script's copy.
 PATIENCE = 5  # Seconds before a call counts as stuck; not a speed test.
 MOST_TEXT = 1_000_000  # So does one that prints this much without asking anything.
+STUCK, RESTARTED = 1, 77  # Exit statuses; the first is faulthandler's too.
 SEED = "If your code calls random.seed, take that out."
 GUARD = '`if __name__ == "__main__":`'
 NO_TEST_CHOSEN = 5  # One of pytest's exit statuses.
@@ -312,13 +313,24 @@ def start_host(script, options, stops):
     finally:  # Ctrl-C must end that process too.
         child.kill()
         child.communicate()
-    line = re.search(re.escape(script.name) + r'", (line \d+)', errors)
-    where = f"{line[1]} of {script.name}" if line else script.name
-    stuck = f"The check had to stop at {where}. Look for a loop that never ends."
-    if options.get("typed"):
-        stuck += f" The lines to type were {list(options['typed'])}."
-    check("\0" in output, stuck, stops)
+    check("\0" in output, why_stopped(child, errors, script, options), stops)
     return SimpleNamespace(**json.loads(output.rpartition("\0")[2]))
+
+
+def why_stopped(child, errors, script, options):
+    """Return what can be said of a process that ended with no outcome."""
+    name = script.name.encode("ascii", "backslashreplace").decode()  # As faulthandler.
+    line = re.search(rf'["/\\]{re.escape(name)}", (line \d+)', errors)
+    where = f"{line[1]} of {script.name}" if line else f"some point in {script.name}"
+    why = f"Python itself stopped at {where}, so the check got no result."
+    if child.returncode == STUCK and "most recent call first" in errors:
+        why = f"The check had to stop at {where}. Look for a loop that never ends."
+    if child.returncode == RESTARTED:
+        rule = "Do not restart your script, or replace it, with os.execl or the like"
+        why = f"{rule}. The check stopped it at {where}."
+    if options.get("typed"):
+        why += f" The lines to type were {list(options['typed'])}."
+    return why
 
 
 # The rest runs in the script's own process.
@@ -344,6 +356,12 @@ OUTCOME = SimpleNamespace(
 )
 
 
+def stop(status):
+    """End the process, naming its line as faulthandler does when time runs out."""
+    faulthandler.dump_traceback(sys.__stderr__)
+    end_process(status)
+
+
 class Console(io.BytesIO):
     """The script's screen and keyboard."""
 
@@ -352,8 +370,7 @@ class Console(io.BytesIO):
 
     def write(self, data):
         if self.tell() > MOST_TEXT:
-            faulthandler.dump_traceback(sys.__stderr__)
-            end_process(1)
+            stop(STUCK)
         return super().write(data)
 
     def take_text(self):
@@ -401,8 +418,17 @@ def files_changed(event, details):
     return [Path(os.path.realpath(name)) for name in names if name != os.devnull]
 
 
-def watch_files(top, console, event, details):
-    """Note each file that the script opens, and stop it changing one outside top."""
+def restarts(event, details):
+    """Return whether the script is about to run anew, or become another program."""
+    if event == "subprocess.Popen":
+        return os.path.basename(sys.argv[0]) in str(details[1])
+    return event == "os.exec"
+
+
+def watch(top, console, event, details):
+    """Note each file opened. Stop a restart, or a change to a file outside the copy."""
+    if restarts(event, details):
+        stop(RESTARTED)
     for path in files_changed(event, details):
         if top not in path.parents:
             OUTCOME.outside = str(path)
@@ -454,12 +480,15 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
     The typed lines answer its questions in turn, except those that replies lists.
     """
 
-    def exit_at_once(status=0):
+    def exit_at_once(status=None):
         """Stand in for os._exit, which not even a bare except can catch."""
+        if not isinstance(status, int):
+            raise TypeError("os._exit needs a whole number, as in os._exit(0)")
         if function:
             note_crash(SystemExit(status), script, function, arguments)
         console.finish()
 
+    faulthandler.enable()  # It names the line at which Python itself stops.
     faulthandler.dump_traceback_later(PATIENCE, exit=True)
     sys.argv = [script]
     sys.path[0] = os.path.dirname(script)
@@ -468,7 +497,7 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
     os._exit = exit_at_once
     top = Path(script).parent.parent
     tempfile.tempdir = os.getcwd()
-    sys.addaudithook(lambda *event: watch_files(top, console, *event))
+    sys.addaudithook(lambda *event: watch(top, console, *event))
     random.seed(seed)
     try:
         if function:  # The next line stands only if loading never finishes.

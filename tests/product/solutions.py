@@ -550,6 +550,8 @@ WELCOME = "print('When asked, please enter your next guess.')"
 LEFT_IN = {"guessed, lives =": 'word = "hello"\nguessed, lives ='}
 TALL_BANNER = "print('** Hangman **', *range(9), sep='\\n')"
 TITLE = "print('--- HANGMAN ---'); input('Guess one letter at a time. Press Enter')"
+RESTART = "import os, sys; os.execl(sys.executable, sys.executable, *sys.argv)"
+CAUGHT_EXIT = "\nimport os\ntry: os._exit(0)\nexcept: "
 
 RIGHT_HANGMEN = {
     "plain": {},
@@ -560,6 +562,8 @@ RIGHT_HANGMEN = {
     },
     "you lose a life": {"lives -= 1": "lives -= 1; print('You lose a life')"},
     "a hidden guess": HIDDEN,
+    "a hidden os._exit, then a question": {END: f"{END}{CAUGHT_EXIT}input('Again? ')"},
+    "a hidden os._exit, then a loop": {END: f"{END}{CAUGHT_EXIT}\n while 1: print(1)"},
     "capitals": {SHOW: "print(mask.upper())"},
     "a dot before the list": {"word_list": "./word_list"},
     "the prompt's words in a welcome": {START: f"{START}; {WELCOME}"},
@@ -644,6 +648,15 @@ WRONG_HANGMEN = {
     "a prompt on a repeat": ("menu", {KEEP: ON_REPEAT.format("input('Another: ')")}),
     "a crash on a repeat": ("error", {KEEP: ON_REPEAT.format("1 / 0")}),
     "never the last word": ("pick", {PICK: "random.choice(words[:-1])"}),
+    "a restart": ("restart", {END: f"{END}; {RESTART}"}),
+    "a biased pick, and os._exit": (
+        "pick",
+        {PICK: "random.choice(words[1:])", END: f"{END}; import os; os._exit(0)"},
+    ),
+    "a loss printed after a hidden os._exit": (
+        "loss",
+        {'"you lose")': f'""){CAUGHT_EXIT}print("you lose")'},
+    ),
     "a write elsewhere": ("write", {END: END + "; open('../../no/scores.txt', 'a')"}),
     "the prompt twice": ("twice", {SHOW: f"{SHOW}; print({PROMPT!r})"}),
     "capitals in the list's name": ("path", {"word_list": "Word_List"}),
