@@ -121,7 +121,7 @@ def broken_rules(script):
     # The picks are told apart by their stars. With a wrong mask, those may be a banner.
     unsure = ("pick", "blank") if "mask" in broken else ()
     if lost.finished and first_screen(lost).count("*") == len(WORD):
-        for rule, seen in judge_picks(play(script, PICK_FROM, MISSES, PICKS)):
+        for rule, seen in judge_picks(script):
             if rule == "pick" and re.search(SEEDING, script.read_bytes()):
                 rule = "seed"
             if rule not in unsure:
@@ -196,8 +196,9 @@ def judge_screen(screen, mask):
         yield "stars"
 
 
-def judge_picks(games):
-    """Yield each rule that these games of PICK_FROM broke, with what was seen."""
+def judge_picks(script):
+    """Yield each rule that many games of PICK_FROM break, with what was seen."""
+    games = play(script, PICK_FROM, MISSES, PICKS)
     lengths = {len(word) for word in PICK_FROM}
     caption = f"\n    The list held {len(PICK_FROM)} words. In one game the check saw:"
     picked = []
@@ -212,8 +213,8 @@ def judge_picks(games):
     first = picked.count(len(PICK_FROM[0]))
     last = picked.count(len(PICK_FROM[-1]))
     if len(games) < PICKS and games[-1].finished:
-        played = f"The check could play only {len(games)} of its {PICKS} games"
-        print(f"{played}, so the pick of the word was not judged.")
+        played = f"the check could play only {len(games)} of its {PICKS} games"
+        print(printable(f"{script}: the pick of the word was not judged, as {played}."))
     elif len(games) == PICKS and not (0 < first < 40 and 0 < last < 40):  # 12 is fair.
         counts = f"the first of 100 words came {first} times, and the last {last}"
         yield "pick", quote(f"In {PICKS} games, going by the stars, {counts}.")
@@ -277,7 +278,12 @@ def report(script, broken):
         text += "\n\nThen run this again, as one fault can hide another."
     elif not re.fullmatch(r".+_.+_Hangman\.py", script.name):
         text += "\nHand it in as Surname_FirstName_Hangman.py, with your own names."
-    encoding = sys.stdout.encoding  # Escape only what this console cannot show.
+    return printable(text)
+
+
+def printable(text):
+    """Return the text with an escape for each character that the console lacks."""
+    encoding = sys.stdout.encoding
     return text.encode(encoding, "backslashreplace").decode(encoding)
 
 

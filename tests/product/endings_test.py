@@ -71,6 +71,6 @@ def test_a_pick_that_a_bare_except_keeps_from_the_check_is_not_called_judged(cap
     Path(HANGMAN).write_text(solutions.HANGMAN + endless)
     assert marker_test.broken_rules(Path(HANGMAN)) == {}
     assert capsys.readouterr().out == (
-        "The check could play only 1 of its 1200 games,"
-        " so the pick of the word was not judged.\n"
+        f"{HANGMAN}: the pick of the word was not judged,"
+        " as the check could play only 1 of its 1200 games.\n"
     )
