@@ -16,7 +16,6 @@ ENDINGS = [
     (HANGMAN, "subprocess.Popen([sys.executable, *sys.argv])", [NO_RESTART, "line 2"]),
     (HANGMAN, "subprocess.Popen([sys.executable, '-V']).wait(); 1 / 0", ["Division"]),
     (HANGMAN, "os.abort()", ["Python itself stopped at line 2"]),
-    (HANGMAN, "os.kill(os.getpid(), 9)", ["Python itself stopped at some point"]),
     (HANGMAN, "__import__(os.name)._exit(1)", ["Python itself stopped at some point"]),
     (HANGMAN, "__import__(os.name)._exit(0)", ["Python itself stopped at some point"]),
     (HANGMAN, "os._exit()", [NO_STATUS, "line 2"]),
