@@ -227,6 +227,11 @@ def test_a_wordle_is_judged_by_its_behaviour(verdict, case, expected):
     assert " ".join(advice).count("assumes") == assumed
 
 
+@each("case", [("x", wordle(WORDLES["one move"][1])._replace(prefix="test_x"))])
+def test_the_check_of_x_shows_its_screen_when_run_alone(verdict, case):
+    check_told(verdict(case), WORDLES["one move"][0])
+
+
 GOING_ON = ["a random secret", "no break", "line ends kept"]
 
 
@@ -252,6 +257,13 @@ def test_a_wordle_that_goes_on_is_given_the_rules_first_and_no_guess(verdict, ca
 def test_the_checklist_gives_one_true_reason(verdict, case, reason):
     (advice,) = verdict(case)
     check_told([advice], reason)
+
+
+@each("case", [("six lives", checklist({**solutions.LIVES, '"", 7': '"", 6'}))])
+def test_the_checklist_shows_the_end_of_a_game_that_ends_too_soon(verdict, case):
+    ending = solutions.after_guess(6, "you lose")
+    check_told(verdict(case), "Play on after six misses" + ending)
+    check_told(verdict(case), "End at exactly the seventh wrong guess." + ending)
 
 
 @each("case", [("checklist", checklist(solutions.OS_EXIT))])
