@@ -34,6 +34,12 @@ def copy_checks(folder):
         shutil.copy(file, folder)
 
 
+def copy_checks_with_less_patience():
+    copy_checks(".")
+    for file in Path("script_runner.py"), Path("marker_test.py"):
+        file.write_text(edited(file.read_text(), {"PATIENCE = 5 ": "PATIENCE = 2 "}))
+
+
 @pytest.mark.parametrize("named", ["", "Other one.py", "prog.py.txt", "prog6"])
 @pytest.mark.parametrize("name", SCRIPT_OF)
 def test_each_check_names_its_script_and_a_syntax_error_once(name, named):
@@ -358,16 +364,15 @@ if __name__ == "__main__": add_word("")""")
     ],
 )
 def test_an_endless_loop_in_a_bare_except_is_reported_once(name, step):
+    copy_checks_with_less_patience()
     Path(SCRIPT_OF[name]).write_text(ENDLESS.format(step))
-    status, said = check(name)
+    status, said = check(name, folder=".")
     assert (status, said.count("line 3")) == (1, 1)
     assert "loop" in said
 
 
 def test_many_slow_calls_are_not_taken_for_an_endless_loop():
-    copy_checks(".")
-    runner = Path("script_runner.py")
-    runner.write_text(edited(runner.read_text(), {"PATIENCE = 5 ": "PATIENCE = 2 "}))
+    copy_checks_with_less_patience()
     slow = {MIX: f"{MIX}; import threading; threading.Event().wait(0.05)"}
     Path("jumble.py").write_text(edited(solutions.JUMBLE, slow))
     assert check("jumble_word", "-k", "at_random", folder=".")[0] == 0

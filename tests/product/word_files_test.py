@@ -294,9 +294,10 @@ def memory():
 
 @pytest.mark.parametrize("gap", [",", "\n"])
 def test_memory_stays_at_a_rate_that_fits_20_mb_into_1_gib(start, memory, gap):
-    Path(NAME).write_text(f"ab{gap}" * 300_000 + "lemon")
+    # Reading any file takes a buffer of LIMIT bytes, so a far smaller one would fail.
+    Path(NAME).write_text(f"ab{gap}" * 150_000 + "lemon")
     assert "lemon" in start()[0]
-    assert memory()[1] / 900_000 < 2**30 / LIMIT
+    assert memory()[1] / 450_000 < 2**30 / LIMIT
 
 
 def test_jumbles_menu_holds_no_words(memory, monkeypatch):
