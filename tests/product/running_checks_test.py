@@ -368,7 +368,8 @@ def test_an_endless_loop_in_a_bare_except_is_reported_once(name, step):
     Path(SCRIPT_OF[name]).write_text(ENDLESS.format(step))
     status, said = check(name, folder=".")
     assert (status, said.count("line 3")) == (1, 1)
-    assert "loop" in said
+    assert "had to stop at line 3" in said
+    assert re.search("a loop that never ends|Make every loop end", said)
 
 
 def test_many_slow_calls_are_not_taken_for_an_endless_loop():
