@@ -2,7 +2,7 @@
 
 import re
 
-from script_runner import call, check, check_no_crash, main
+from script_runner import call, check, check_no_crash, last_screen, main
 
 pytest_plugins = ["script_runner"]
 
@@ -37,7 +37,7 @@ def add(text, new):
     outcome = attempt(text, typed)
     read = outcome.typed
     check_no_crash(outcome, "add_word", ASSUMED)
-    seen = {"Its last screen was": outcome.screens[-1]}
+    seen = last_screen(outcome.screens)
     again = f"After {read}, add_word asked again."
     check(not outcome.asked_again, again, "add_word", ASSUMED, seen)
     check(read, "Ask for the new words with input.", "add_word", seen=seen)

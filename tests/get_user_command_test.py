@@ -1,6 +1,6 @@
 """Tasks 5 and 7: get_user_command() returns a valid choice from the menu."""
 
-from script_runner import call, check, check_no_crash, main, value
+from script_runner import call, check, check_no_crash, last_screen, main, value
 
 pytest_plugins = ["script_runner"]
 
@@ -11,7 +11,7 @@ def choose(*typed):
     """Return the command, and what was printed before, between and after the tries."""
     outcome = call("get_user_command", typed=typed)
     check_no_crash(outcome)
-    seen = {"Its last screen was": outcome.screens[-1]}
+    seen = last_screen(outcome.screens)
     check(
         not outcome.asked_again,
         f"Stop asking once the choice is valid: the player typed {list(typed)}.",

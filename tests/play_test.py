@@ -3,7 +3,15 @@
 import os
 import re
 
-from script_runner import call, check, check_no_crash, main, quote, shows_letters
+from script_runner import (
+    call,
+    check,
+    check_no_crash,
+    last_screen,
+    main,
+    quote,
+    shows_letters,
+)
 
 pytest_plugins = ["script_runner"]
 
@@ -37,7 +45,7 @@ def play(*answers, words=(WORD,), **options):
     if not any(shows_letters(outcome.screens[0], word) for word in words):
         explain_no_puzzle(outcome, needs_arguments)
     check_no_crash(outcome, "play", WHAT_ASKED)
-    seen = {"Its last screen was": outcome.screens[-1]}
+    seen = last_screen(outcome.screens)
     check(
         not outcome.asked_again,
         f"Expected the round to end after {outcome.typed}, but play asked again.",
@@ -167,7 +175,7 @@ def check_round_after(first):
             chances = len(screens[1:]) - len(first)
             gave = f"after a round of {first}, the next call gave {chances}"
             advice = f"Start each call of play with 5 chances: {gave}."
-            check(chances >= 5, advice, seen={"Its last screen was": screens[-1]})
+            check(chances >= 5, advice, seen=last_screen(screens))
             return
 
 

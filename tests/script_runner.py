@@ -71,6 +71,11 @@ def check(condition, advice, stops="nothing", assumed="", seen=()):
     pytest.fail("\n".join(filter(None, parts)), pytrace=False)
 
 
+def last_screen(screens):
+    """Return the last of the screens under its caption, as `check` takes it."""
+    return {"Its last screen was": screens[-1]}
+
+
 def quote(text):
     """Return a screen as a block. If it, or a line, is long, both its ends are kept."""
     lines = text.strip("\n").splitlines() or ["(no output)"]
@@ -313,7 +318,8 @@ def start_host(script, options, stops):
     finally:  # Ctrl-C must end that process too.
         child.kill()
         child.communicate()
-    check("\0" in output, why_stopped(child, errors, script, options), stops)
+    if "\0" not in output:
+        check(False, why_stopped(child, errors, script, options), stops)
     return SimpleNamespace(**json.loads(output.rpartition("\0")[2]))
 
 

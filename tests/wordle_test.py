@@ -9,6 +9,7 @@ from script_runner import (
     check,
     check_no_crash,
     how_copied,
+    last_screen,
     main,
     run,
     shows_letters,
@@ -59,7 +60,7 @@ def files_to_copy():
     if "FileNotFoundError" in game.crash and not game.misread:
         game.crash += how_copied(NAMES)
     check_no_crash(game, NAMES[0], ASSUMED)
-    seen = {"Its last screen was": game.screens[-1]}
+    seen = last_screen(game.screens)
     silent = "Your script ended without asking anything."
     check(game.typed, silent, NAMES[0], seen=seen)
     went_on = f"After {game.typed}, the game went on."
@@ -93,7 +94,7 @@ def play_to_the_end(*guesses):
     """Return the screens of a game that should end at its sixth move, or the secret."""
     game = play(*guesses)
     read = game.guesses
-    seen = {"Its last screen was": game.screens[-1]}
+    seen = last_screen(game.screens)
     ended = f"Keep playing after {read}: the game ended."
     check(len(read) == len(guesses), ended, seen=seen)
     rule = "The secret wins" if "fakes" in read else "Six moves are allowed"
@@ -184,7 +185,7 @@ def test_an_invalid_word_uses_no_move():
 
 def test_x_exits_early():
     game = play("fetid", "x")
-    seen = {"Its last screen was": game.screens[-1]}
+    seen = last_screen(game.screens)
     ended = "Keep playing after ['fetid']: the game ended."
     check(len(game.guesses) == 2, ended, seen=seen)
     again = "Exit on x: after fetid and x, it asked again."
