@@ -9,6 +9,7 @@ import marker_test
 import solutions
 from helpers import PROMPT
 from judging import CONSTANT, HANGMAN, checklist, each, jumble, marker, wordle
+from script_runner import SEED
 from solutions import EXIT, FILE_OF_TASK, STEPS, STUBS, WORDLES, WRONG_HANGMEN
 
 SCREEN = r"\n.*:(?:\n    \| .*)+"  # A caption, and the block below it.
@@ -81,7 +82,9 @@ def test_a_wrong_jumble_is_told_what_to_fix_in_a_line(verdict, case, expected):
     advice = verdict(case)
     check_told(advice, expected)
     assert not re.search(CONSTANT, " ".join(advice))
-    assert all(re.fullmatch(r"[A-Z].*\.", words_of(text)) for text in advice), advice
+    for text in advice:
+        line = re.sub(rf"{SCREEN}|\n{re.escape(SEED)}$", "", text)
+        assert re.fullmatch(r"[A-Z].*\.", line), advice
 
 
 @each("case", [("printed", jumble(2, {'return "".join(letters)': "print(*letters)"}))])
