@@ -340,7 +340,8 @@ def why_stopped(child, errors, script):
     name = script.name.encode("ascii", "backslashreplace").decode()  # As faulthandler.
     line = re.search(rf'["/\\]{re.escape(name)}", (line \d+)', errors)
     where = line[1] if line else "some point"
-    if child.returncode == STUCK and "most recent call first" in errors:
+    flooded = child.returncode == STUCK and "most recent call first" in errors
+    if flooded or "Timeout (" in errors:  # Python may crash after printing that.
         return "stuck", f"The check had to stop at {where}."
     if child.returncode == RESTARTED:
         return "restart", f"The check stopped it at {where}."
@@ -400,6 +401,8 @@ class Console(io.BytesIO):
 
     def shell(self, command, *_, **__):
         """Stand in for other programs, such as the one that clears the screen."""
+        if is_a_restart(command):
+            stop(RESTARTED)
         if re.search(r"\b(pause|read)\b", str(command).lower()):
             self.give_up("menu", f"{self.take_text()}\nIt waited with {command!r}.")
         return 0
@@ -449,16 +452,21 @@ def files_changed(event, details):
     return [Path(os.path.realpath(name)) for name in names if name != os.devnull]
 
 
-def restarts(event, details):
-    """Return whether the script is about to run anew, or become another program."""
-    if event == "subprocess.Popen":
-        return os.path.basename(sys.argv[0]) in str(details[1])
-    return event == "os.exec"
+def is_a_restart(command):
+    """Return whether a command, as text or as a list, runs Python on this script."""
+    if isinstance(command, (list, tuple)):
+        command = subprocess.list2cmdline(command)
+    command = re.sub(r"(?i)\b(echo|title) [^;&|]*", "", str(command))  # Mere text.
+    python = r"""(?<![\w.])py(thon|py)?[\d.]*[tw]?(\.exe)?[\\"']* +"""
+    options = r"(-[WX] +\S+ +|-\S+ +)*"
+    folder = r"""(\\?["']([^"']*[/\\])?|\S*[/\\])?"""  # In quotes, it may have spaces.
+    name = re.escape(os.path.basename(sys.argv[0]))
+    return re.search(rf"(?i){python}{options}{folder}{name}(?![\w.])", command)
 
 
 def watch(top, event, details):
     """Note each file opened. Stop a restart, or a change to a file outside top."""
-    if restarts(event, details):
+    if event == "os.exec" or (event == "subprocess.Popen" and is_a_restart(details[1])):
         stop(RESTARTED)
     for path in files_changed(event, details):
         if top not in path.parents:
@@ -478,8 +486,8 @@ def stand_in(console):
     getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
     os._exit = console.exit_at_once
     os.system = subprocess.call = console.shell
-    subprocess.run = lambda command, **_: subprocess.CompletedProcess(
-        command, console.shell(command), "", ""
+    subprocess.run = lambda args, **_: subprocess.CompletedProcess(
+        args, console.shell(args), "", ""
     )
 
 

@@ -320,7 +320,8 @@ def start_host(script, options, stops):
         child.communicate()
     if "\0" not in output:
         check(False, why_stopped(child, errors, script, options), stops)
-    return SimpleNamespace(**json.loads(output.rpartition("\0")[2]))
+    # A program that the script started may print after the outcome's line.
+    return SimpleNamespace(**json.loads(re.findall("\0(.*)", output)[-1]))
 
 
 def why_stopped(child, errors, script, options):
@@ -329,7 +330,8 @@ def why_stopped(child, errors, script, options):
     line = re.search(rf'["/\\]{re.escape(name)}", (line \d+)', errors)
     where = f"{line[1]} of {script.name}" if line else f"some point in {script.name}"
     why = f"Python itself stopped at {where}, so the check got no result."
-    if child.returncode == STUCK and "most recent call first" in errors:
+    flooded = child.returncode == STUCK and "most recent call first" in errors
+    if flooded or "Timeout (" in errors:  # Python may crash after printing that.
         why = f"The check had to stop at {where}. Look for a loop that never ends."
     if child.returncode == RESTARTED:
         rule = "Do not restart your script, or replace it, with os.execl or the like"
@@ -424,16 +426,21 @@ def files_changed(event, details):
     return [Path(os.path.realpath(name)) for name in names if name != os.devnull]
 
 
-def restarts(event, details):
-    """Return whether the script is about to run anew, or become another program."""
-    if event == "subprocess.Popen":
-        return os.path.basename(sys.argv[0]) in str(details[1])
-    return event == "os.exec"
+def is_a_restart(command):
+    """Return whether a command, as text or as a list, runs Python on this script."""
+    if isinstance(command, (list, tuple)):
+        command = subprocess.list2cmdline(command)
+    command = re.sub(r"(?i)\b(echo|title) [^;&|]*", "", str(command))  # Mere text.
+    python = r"""(?<![\w.])py(thon|py)?[\d.]*[tw]?(\.exe)?[\\"']* +"""
+    options = r"(-[WX] +\S+ +|-\S+ +)*"
+    folder = r"""(\\?["']([^"']*[/\\])?|\S*[/\\])?"""  # In quotes, it may have spaces.
+    name = re.escape(os.path.basename(sys.argv[0]))
+    return re.search(rf"(?i){python}{options}{folder}{name}(?![\w.])", command)
 
 
 def watch(top, console, event, details):
     """Note each file opened. Stop a restart, or a change to a file outside the copy."""
-    if restarts(event, details):
+    if event == "os.exec" or (event == "subprocess.Popen" and is_a_restart(details[1])):
         stop(RESTARTED)
     for path in files_changed(event, details):
         if top not in path.parents:
@@ -445,12 +452,23 @@ def watch(top, console, event, details):
             OUTCOME.opened.append(name)
 
 
+def shell(args, *_, **__):
+    """Stand in for other programs, such as the one that clears the screen."""
+    if is_a_restart(args):
+        stop(RESTARTED)
+    return 0
+
+
 def stand_in(console):
     """Give the script the console, and make pauses and clearing the screen instant."""
     sys.stdin = io.TextIOWrapper(console, "utf-8")
     sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
-    time.sleep = os.system = subprocess.call = lambda *_, **__: 0
-    subprocess.run = lambda *words, **_: subprocess.CompletedProcess(words, 0, "", "")
+    time.sleep = lambda _: None
+    os.system = lambda command: shell(command)
+    subprocess.call = shell
+    subprocess.run = lambda args, **_: subprocess.CompletedProcess(
+        args, shell(args), "", ""
+    )
     getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
 
 

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+import pytest
+
 import marker_test
+import script_runner
 import solutions
 from judging import HANGMAN, Case, each, jumble, marker
 from solutions import END, RESTART
@@ -15,6 +18,19 @@ ENDINGS = [
     (HANGMAN, RESTART, [NO_RESTART, "stopped it at line 2"]),
     (HANGMAN, "subprocess.Popen([sys.executable, *sys.argv])", [NO_RESTART, "line 2"]),
     (HANGMAN, "subprocess.Popen([sys.executable, '-V']).wait(); 1 / 0", ["Division"]),
+    (HANGMAN, "os.system(f'cls && python3 {sys.argv[0]}')", [NO_RESTART, "line 2"]),
+    (
+        HANGMAN,
+        "subprocess.run(args=[sys.executable, __file__])",
+        [NO_RESTART, "line 2"],
+    ),
+    (HANGMAN, "subprocess.call(['py', '-3', __file__])", [NO_RESTART, "line 2"]),
+    (
+        HANGMAN,
+        f"subprocess.Popen('title {HANGMAN}', shell=True).wait(); 1 / 0",
+        ["Division"],
+    ),
+    (HANGMAN, "os.write(2, b'Timeout (0:00:05)!'); os.abort()", ["had to stop"]),
     (HANGMAN, "os.abort()", ["Python itself stopped at line 2"]),
     (HANGMAN, "__import__(os.name)._exit(1)", ["Python itself stopped at some point"]),
     (HANGMAN, "__import__(os.name)._exit(0)", ["Python itself stopped at some point"]),
@@ -42,6 +58,40 @@ def test_both_hosts_name_an_odd_ending_once(verdict, checklist, marked, expected
     for said in advice, marker_test.report(HANGMAN, verdict(marked)):
         assert all(words in said for words in expected), said
         assert ("loop" in said) == ("had to stop" in said) == ("had to" in expected[0])
+
+
+@pytest.mark.parametrize(
+    ("command", "restart"),
+    [
+        ("python hangman.py", True),
+        ("clear; /usr/bin/python3.12 -u -W ignore ./hangman.py again", True),
+        ("echo Again && PY -3 Hangman.py", True),
+        (r'"C:\Program Files\python.exe" "C:\My games\hangman.py"', True),
+        (["python3", Path("my games/hangman.py")], True),
+        (["/bin/sh", "-c", 'python "my games/hangman.py"'], True),
+        ("python draw_hangman.py", False),
+        ("python hangman.py.bak", False),
+        ("python draw.py hangman.py", False),
+        ("python -m pyflakes hangman.py", False),
+        ("title hangman.py", False),
+        ("echo Run python hangman.py to play again", False),
+        (["notepad", "hangman.py"], False),
+    ],
+)
+@pytest.mark.parametrize("twin", [script_runner, marker_test])
+def test_a_restart_runs_python_on_the_whole_name(monkeypatch, twin, command, restart):
+    monkeypatch.setattr("sys.argv", ["copy/hangman.py"])
+    assert bool(twin.is_a_restart(command)) == restart
+
+
+LATE = (
+    "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(1); print(1)'])"
+)
+
+
+@each("case", [("late", ending(HANGMAN, f"{LATE}; 1 / 0", "hangman"))])
+def test_a_program_that_prints_after_the_script_ends_hides_no_outcome(verdict, case):
+    assert "ZeroDivisionError" in verdict(case)[0]
 
 
 @each("case", [("test.py", ending("test.py", LOOP, "marker"))])
