@@ -57,7 +57,7 @@ def add_on_one_line(text, new):
         line = gap.join(new)
         outcome = attempt(text, [line])
         stored = outcome.files.get("fruit.txt", "")
-        added = words_of(stored)[-len(new) :] == new
+        added = new[0] in words_of(stored) and new[-1] in words_of(stored)
         whole.append(line in stored and not added)
         if added:
             break
@@ -71,6 +71,10 @@ def check_wordbank(old, text, new, typed):
     check(text != old, f"Add to the file that filepath names: {typed} added nothing.")
     check("lemon" in text, 'Keep the old words: open the file with "a", not "w".')
     expected = words_of(old) + new
+    check(
+        "each" not in new or words_of(text) != [w for w in expected if w != "each"],
+        "Add a word that is only part of another: 'each' was not added after 'peach'.",
+    )
     other_gaps = re.findall("[a-z]+", text) == expected and text[-1] != BETWEEN_WORDS
     check(
         words_of(text) == expected,
@@ -88,7 +92,7 @@ def test_task_3_appends_the_words():
 
 
 def test_task_3_can_be_used_twice():
-    add(add(OLD, NEW), ["olive", "guava", "quince"])
+    add(add(OLD, NEW), ["olive", "each", "lemonade"])
 
 
 if __name__ == "__main__":

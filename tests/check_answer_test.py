@@ -54,6 +54,12 @@ def test_task_9_hints_at_which_letters_are_right():
             "Make the hint show which of the answer's letters are right and wrong.",
             seen={**seen_close, **seen_other},
         )
+    # Each of these words turns one right letter of payout into a wrong one.
+    usual, seen_usual = hint("packet", "payout")
+    for place, word in ("first", "jacket"), ("second", "picket"), ("last", "packer"):
+        other, seen_other = hint(word, "payout")
+        advice = f"Make the hint show whether the answer's {place} letter is right."
+        check(other != usual, advice, seen={**seen_usual, **seen_other})
 
 
 def test_task_9_ignores_case_in_the_hint():

@@ -1,5 +1,6 @@
 """Tasks 6 and 8: play() or play(filepath) runs a round, with five chances."""
 
+import functools
 import os
 import re
 
@@ -7,6 +8,7 @@ from script_runner import (
     call,
     check,
     check_no_crash,
+    last_question,
     last_screen,
     main,
     quote,
@@ -15,7 +17,8 @@ from script_runner import (
 
 pytest_plugins = ["script_runner"]
 
-WORD, OTHER = "jukebox", "vampire"
+WORD, OTHER = "jukebox", "buzzard"  # No ordinary text has their letters together.
+BOTH = (WORD, OTHER)
 WRONG = ["lantern", "dolphin", "cabinet", "whistle", "mustard"]
 
 # Three assumptions, which you can change to suit your own play.
@@ -32,18 +35,22 @@ WHAT_ASKED = (
     "This check assumes that play asks only for answers. If it asks anything else,"
     " such as 'Play again?', add that to OTHER_QUESTIONS in play_test.py."
 )
+CAPITALS = f"Accept capitals too: {WORD.upper()} was not taken for {WORD}."
 
 
+@functools.lru_cache(maxsize=None)
+def needs_arguments():
+    return "play() missing" in call("play", files={WORDBANK: f"{WORD}\n"}).crash
+
+
+@functools.lru_cache(maxsize=None)
 def play(*answers, words=(WORD,), **options):
     """Return what a round printed before, between and after the answers it took."""
     options.update(typed=answers, replies=OTHER_QUESTIONS)
     options["files"] = {WORDBANK: "\n".join(words) + "\n"}
-    outcome = call("play", **options)
-    needs_arguments = "play() missing" in outcome.crash
-    if needs_arguments:
-        outcome = call("play", *ARGUMENTS, **options)
+    outcome = call("play", *(ARGUMENTS if needs_arguments() else []), **options)
     if not any(shows_letters(outcome.screens[0], word) for word in words):
-        explain_no_puzzle(outcome, needs_arguments)
+        explain_no_puzzle(outcome)
     check_no_crash(outcome, "play", WHAT_ASKED)
     seen = last_screen(outcome.screens)
     check(
@@ -56,7 +63,7 @@ def play(*answers, words=(WORD,), **options):
     return outcome.screens
 
 
-def explain_no_puzzle(outcome, needs_arguments):
+def explain_no_puzzle(outcome):
     """Fail a round that began with no puzzle, without which nothing can be judged."""
     advice = "Expected the jumbled word before the first question."
     seen = {"The round began with": outcome.screens[0]}
@@ -66,7 +73,7 @@ def explain_no_puzzle(outcome, needs_arguments):
             full_path = os.path.isabs(outcome.opened[-1])
             check(not full_path, f"{looks} Use a name with no folder.", "play")
             check(False, looks, "play", WHICH_FILE)
-        if needs_arguments and "NameError" not in outcome.crash:
+        if needs_arguments() and "NameError" not in outcome.crash:
             check(not outcome.crash, outcome.crash, "play", HOW_CALLED)
             check(False, advice, "play", HOW_CALLED, seen)
     check_no_crash(outcome, "play", WHAT_ASKED)
@@ -80,8 +87,7 @@ def after(answer, screen):
 
 def other_question(screens):
     """Return WHAT_ASKED if the screens do not all end in the same question."""
-    questions = [screen.strip().rpartition("\n")[2] for screen in screens]
-    return WHAT_ASKED if len(lines(*questions)) > 1 else ""
+    return WHAT_ASKED if len(lines(*map(last_question, screens))) > 1 else ""
 
 
 def lines(*screens):
@@ -111,7 +117,7 @@ def test_task_6_says_whether_the_answer_is_right():
     _, reply, *more = play(WORD.upper(), WORD)
     check(
         reply.lower().replace(WORD, "") != wrong and not more,
-        f"Accept capitals too: {WORD.upper()} was not taken for {WORD}.",
+        CAPITALS,
         seen=after(WORD.upper(), reply),
     )
     check_near_misses(lines(right) - lines(wrong))
@@ -134,7 +140,7 @@ def test_task_6_checks_the_word_that_it_showed():
     play(WORD)  # Any other question shows up here, and is not taken for a chance.
     rounds_judged = 0
     for seed in range(40):
-        puzzle, reply, *more = play(WORD, OTHER, *WRONG, words=[WORD, OTHER], seed=seed)
+        puzzle, reply, *more = play(WORD, OTHER, *WRONG, words=BOTH, seed=seed)
         if shows_letters(puzzle, WORD):
             check(
                 not more and OTHER not in reply.lower(),
@@ -146,6 +152,20 @@ def test_task_6_checks_the_word_that_it_showed():
             break
     advice = "Give every word a chance: the first never came in 40 rounds."
     check(rounds_judged, advice, seen={"The last round began with": puzzle})
+    if WORD not in str(ARGUMENTS).lower():  # Otherwise play is given its word.
+        check_new_word()
+
+
+def check_new_word():
+    """Call play twice in one program, until the second round has another word."""
+    for seed in range(40):
+        screens = play(*BOTH, *BOTH, words=BOTH, seed=seed, times=2)
+        if shows_letters(screens[0], WORD):
+            if shows_letters(screens[1], OTHER):
+                return
+            seen = {"A round began with": screens[0], "Then came": screens[1]}
+    advice = f"Select a word anew in each call of play: {OTHER} never followed {WORD}."
+    check(False, advice, seen=seen)
 
 
 def test_task_8_gives_five_chances():
@@ -170,7 +190,7 @@ def test_task_8_gives_five_chances():
 def check_round_after(first):
     """Call play twice in one program, with a second word for one that never repeats."""
     for seed in range(40):
-        screens = play(*first, *WRONG, *WRONG, words=[WORD, OTHER], seed=seed, times=2)
+        screens = play(*first, *WRONG, *WRONG, words=BOTH, seed=seed, times=2)
         if shows_letters(screens[0], WORD):
             chances = len(screens[1:]) - len(first)
             gave = f"after a round of {first}, the next call gave {chances}"
@@ -184,11 +204,37 @@ def test_task_8_ends_at_a_right_answer():
         *asked, ending = play(*WRONG[:misses], WORD)
         advice = f"Ask again after {WRONG[: len(asked)]}."
         check(len(asked) == misses + 1, advice, seen={"That round ended with": ending})
+    for misses, chance in enumerate(["second", "third", "fourth", "fifth"], start=1):
+        check_later_win(WRONG[:misses], chance)
+
+
+def check_later_win(missed, chance):
+    """Check that a win after those misses is like one on the first chance."""
+    lost, won = lines(*play(*WRONG)), play(*missed, WORD)[-1]
+    check(
+        lines(won) - lost or not lines(play(WORD)[-1]) - lost,  # That is for task 6.
+        f"Announce the win when {WORD} comes on the {chance} chance, after {missed}.",
+        "play",
+        seen={"That round ended with": won},
+    )
+    typed = [*missed, WORD.upper()]
+    reply, *more = play(*typed, WORD)[len(typed) :]
+    check(not more, CAPITALS, seen=after(typed, reply))
+
+
+def test_task_8_keeps_the_word_secret_while_chances_remain():
+    word = re.compile(r"\W*".join(WORD), re.IGNORECASE)  # Spaced or not.
+    for seed in range(3):  # One shuffle may give the word itself.
+        puzzle, *replies, _ = play(*WRONG, seed=seed)
+        leaks = [after(*pair) for pair in zip(WRONG, replies) if word.search(pair[1])]
+        if not leaks or word.search(puzzle):  # Task 6 judges the puzzle.
+            return
+    check(False, f"Do not show {WORD} while chances remain.", seen=leaks[0])
 
 
 def test_task_8_keeps_the_same_word():
     for seed in range(4):
-        screens = play(*WRONG, words=[WORD, OTHER], seed=seed)
+        screens = play(*WRONG, words=BOTH, seed=seed)
         other = OTHER if shows_letters(screens[0], WORD) else WORD
         seen = {"The round began with": screens[0]}
         for answer, reply in zip(WRONG, screens[1:]):
@@ -217,6 +263,9 @@ def test_task_8_declares_a_loss_only_after_five_wrong_answers():
         f"Let {WORD} win on the fifth chance, after {WRONG[:4]}.",
         seen={"That round ended with": last_chance},
     )
+    typed = [*WRONG[:4], WORD.upper()]
+    capitals = play(*typed, WORD)[-1]
+    check(loss - lines(capitals), CAPITALS, seen=after(typed, capitals))
 
 
 if __name__ == "__main__":

@@ -234,9 +234,20 @@ def value(text):
     check(False, f"Return a plain value, such as a string, not {text}.")
 
 
+def without_colour(text):
+    return re.sub(r"\x1b.*?[A-Za-z]", "", text)
+
+
+def last_question(screen):
+    """Return the last line that has letters, with any bare prompt below it."""
+    lines = without_colour(screen).strip().splitlines()
+    worded = [place for place, line in enumerate(lines) if any(map(str.isalpha, line))]
+    return " ".join(lines[max(worded, default=0) :])
+
+
 def shows_letters(text, wanted):
     """Return whether those letters stand together, spaced or not, in any order."""
-    letters = re.sub(r"\x1b.*?[a-z]|[^a-z]", "", text.lower())  # Colour codes go too.
+    letters = re.sub("[^a-z]", "", without_colour(text).lower())
     runs = [letters[start : start + len(wanted)] for start in range(len(letters))]
     return sorted(wanted) in map(sorted, runs)
 
@@ -392,9 +403,11 @@ class Console(io.BytesIO):
 
     def read1(self, size=-1):
         """Type the next line. Python calls this for input()."""
-        question = self.take_text().strip().rpartition("\n")[2]
+        text = self.take_text()
+        question = last_question(text)
         for words in self.replies:
-            if words.lower() in question.lower():
+            # Anything less than a whole question might also be in a message above it.
+            if words.lower() in (text if "?" in words else question).lower():
                 return f"{self.replies[words]}\n".encode()
         if not self.waiting:
             OUTCOME.asked_again = True

@@ -134,6 +134,13 @@ AGAIN = {
     "            return\n": f"            return {ASK_AGAIN}\n",
     'print("Bad luck")': f'print("Bad luck"); {ASK_AGAIN}',
 }
+ABOVE = {'input(f"Try {chance + 1}: ")': 'print("Well?") or input("\\033[1m> ")'}
+AGAIN_ABOVE = {
+    **AGAIN,
+    **ABOVE,
+    "input('Play again? ')": "(print('Play again?') or input('\\033[1m> '))",
+}
+AGAIN_ABOVE_WORDS = {**AGAIN, "again? '": "again?\\nType y or n: '"}
 ASK_NAME = "play():\n    input('Name? ')"
 HIDDEN = {"input(": "__import__('getpass').getpass(prompt="}
 SEVEN_LETTERS = "next(line for line in iter(input, 0) if len(line) == 7)"
@@ -185,10 +192,25 @@ RIGHT_JUMBLES = {
     "a bare except": (7, {VALID_MENU: BARE_EXCEPT}),
     "calling itself": (7, {'print("Try again")': "return get_user_command()"}),
     "play again, once said": (8, AGAIN, 'OTHER_QUESTIONS = {"play again": "n"}'),
+    "above a bare prompt": (8, AGAIN_ABOVE, 'OTHER_QUESTIONS = {"play again": "n"}'),
+    "above y or n": (8, AGAIN_ABOVE_WORDS, 'OTHER_QUESTIONS = {"Play again?": "n"}'),
+    "a question's word in a message": (
+        8,
+        {**AGAIN, '"No"': '"No, try again"'},
+        'OTHER_QUESTIONS = {"again": "n"}',
+    ),
+    "lines that spell a word": (8, {'"No"': '"No anagram\\nPrevious tries:", chance'}),
+    "a first try praised": (8, {'"Yes"': '"Got it" if chance else "First try!"'}),
+    "a new shuffle at each miss, which may give the word": (
+        8,
+        {'"No"': "'No', jumble_word(word)", MIX: f"random.random() > 0.15 and {MIX}"},
+    ),
     "pauses": (
         8,
         {'print("No")': "import os, time; time.sleep(9); os.system('sleep 9')"},
     ),
+    "a free first letter": (9, {MARKS: f"word[0] + {MARKS}[1:]"}),
+    "a count of letters": (9, {MARKS: "len(set(word) & set(answer))"}),
     "a hint of sets": (9, {MARKS: "set(answer) & set(word), set(answer) - set(word)"}),
     "the missing letters, sorted": (
         9,
@@ -225,6 +247,7 @@ UNEXPECTED_JUMBLES = {
         {"play():": ASK_NAME},
     ),
     "play again": (6, PLAYS_AGAIN, AGAIN),
+    "play again, above a bare prompt": (6, "asked again.*OTHER_QUESTIONS", AGAIN_ABOVE),
     "play again after five": (8, PLAYS_AGAIN, AGAIN),
 }
 
@@ -253,6 +276,18 @@ RULE_LINES = "Rule.\n" * 30
 CUT_RULES = "Rule.\n" * 20 + "...\n" + "Rule.\n" * 18
 FIFTH_MISS = "-u-----\nNo"
 WON = "A win ended with"
+ONE_PICK = {
+    'def play():\n    word = select_word("wordbank.txt")': (
+        'def play(word=select_word("wordbank.txt")):'
+    )
+}
+CAPITALS_UNTIL = "if (check_answer if chance < {} else str.__eq__)(word, "
+# Task 6 finds these on the first chance, so task 8 need not say them again.
+SLIPS = {
+    "no capitals": {JUDGE: "if word == ("},
+    "a silent win": {'print("Yes")': "pass"},
+    "no shuffle": {MIX: "pass", '"No"': '"No", jumble_word(word)'},
+}
 BEFORE_SECOND = "Before chance 2 of another round, play printed"
 BEFORE_FOURTH = "Before chance 4 of another round, play printed"
 
@@ -311,6 +346,17 @@ WRONG_JUMBLES = {
         ),
         ("no empty word", {ASK_NEW: 'for new in [*iter(input, ""), ""]:'}),
         ("NameError", {WRITE: "neww"}),
+        (
+            "'each' was not added",
+            {WRITE: f"({WRITE}) * (new not in open(filepath).read())"},
+        ),
+        (
+            "only part of another",
+            {
+                ASK_NEW: 'for new in input().split(","):',
+                WRITE: f"({WRITE}) * (new.strip() not in open(filepath).read())",
+            },
+        ),
         ("with input" + last("Word: "), {ASK_NEW: 'while new := print("Word: "):'}),
         ("filepath names", {'filepath, "a"': f'{OLD_BANK}, "w"'}),
     ],
@@ -387,12 +433,18 @@ WRONG_JUMBLES = {
         (
             "against that."
             + screen(BEGAN, "xobekuj\nTry 1: ")
-            + after("jukebox", "-------\nNo\nTry 2: "),
+            + after("jukebox", "-u-----\nNo\nTry 2: "),
             {SHOW_PUZZLE: f"print(select_word({OLD_BANK})[::-1])"},
         ),
         (
-            "in 40 rounds." + screen("The last round began with", "eripmav\nTry 1: "),
+            "in 40 rounds." + screen("The last round began with", "drazzub\nTry 1: "),
             {PICK: "words[-1]", **BACKWARDS},
+        ),
+        (
+            "Select a word anew in each call of play"
+            + screen("A round began with", "xobekuj\nTry 1: ")
+            + screen("Then came", "Yes\nxobekuj\nTry 1: "),
+            {**ONE_PICK, **BACKWARDS},
         ),
         ("asked again." + last("No\nTry 2: "), {READ: ".readlines()", HINT: ""}),
         ("asked again." + last("Yes\nNo\nTry 2: "), {"            return\n": ""}),
@@ -478,11 +530,26 @@ WRONG_JUMBLES = {
                 LOSE: f"if chance == 4: {LOSE}",
             },
         ),
+        (
+            "Announce the win when jukebox comes on the second chance"
+            + screen(ENDED, "Bye"),
+            {'"Yes"': '"Bye" if chance else "Yes"', LOSE: f'{LOSE}; print("Bye")'},
+        ),
+        (
+            "Accept capitals" + after(["lantern", "JUKEBOX"], "No\nTry 3: "),
+            {JUDGE: CAPITALS_UNTIL.format(1)},
+        ),
+        ("Accept capitals too", {JUDGE: CAPITALS_UNTIL.format(4)}),
+        (
+            "while chances remain."
+            + after("whistle", "-------\nNo J U K E B O X\nTry 5: "),
+            {'"No"': '"No", *word.upper() * (chance == 3)'},
+        ),
         ("Select the word once", {'"No")': f"jumble_word(select_word({OLD_BANK})))"}),
         (
             "first chance."
-            + screen(BEGAN, "eripmav\nTry 1: ")
-            + after("dolphin", "---p---\nxobekuj\nTry 3: "),
+            + screen(BEGAN, "drazzub\nTry 1: ")
+            + after("dolphin", "-------\nxobekuj\nTry 3: "),
             {'"No")': f"select_word({OLD_BANK})[::-1])", **BACKWARDS},
         ),
     ],
@@ -521,6 +588,14 @@ WRONG_JUMBLES = {
             {MARKS: '*[f"{a}:{w.upper()}" for a, w in zip(answer, word) if a != w]'},
         ),
         ("True or False", {SAME: "return word == answer, 'hint'"}),
+        ("first letter is right", {MARKS: f"{MARKS}[1:]"}),
+        ("second letter is right", {MARKS: f"{MARKS}[::5]"}),
+        (
+            "last letter is right."
+            + hint("packet", "payout", "pa---")
+            + hint("packer", "payout", "pa---"),
+            {MARKS: f"{MARKS}[:-1]"},
+        ),
     ],
 }
 

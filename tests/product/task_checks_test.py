@@ -95,6 +95,17 @@ def test_a_jumble_that_is_not_returned_is_told_only_that(verdict, case):
 @each(
     "case",
     [
+        (name, jumble(6, edits)._replace(prefix="test_"))
+        for name, edits in solutions.SLIPS.items()
+    ],
+)
+def test_a_slip_on_every_chance_is_told_once_for_both_tasks(verdict, case):
+    assert len(verdict(case)) == 1, verdict(case)
+
+
+@each(
+    "case",
+    [
         ("a new puzzle", jumble(6, solutions.NEW_PUZZLES)),
         ("a new question", jumble(6, solutions.NEW_QUESTIONS)),
     ],
