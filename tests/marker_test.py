@@ -12,6 +12,7 @@ import getpass
 import io
 import itertools
 import json
+import logging
 import os
 import random
 import re
@@ -158,16 +159,17 @@ def judge(game, guesses):
         yield rule, replay(guesses[:turns], game.screens[turns])
     elif game.finished:
         typed = guesses[: len(game.screens)]
-        for rule in judge_ending(as_read(game.ending), typed):
+        for rule in judge_ending(game, typed):
             yield rule, replay(typed, game.ending)
 
 
-def judge_ending(ending, typed):
-    """Yield the rule broken by ending with this text after those guesses, if any."""
+def judge_ending(game, typed):
+    """Yield the rule broken by the game's ending after those guesses, if any."""
+    ending = as_read(game.ending)
     if "*" not in starred(typed):
         if WIN not in ending:
             yield "win"
-        elif LOSS in ending:
+        elif losses(game.ending) - losses("\n".join(game.screens)):
             yield "both"
     elif misses(typed) < 7:
         lost = WIN not in ending and (misses(typed) > 1 or LOSS in ending)
@@ -223,6 +225,11 @@ def judge_picks(script):
 def as_read(text):
     """Return the text as the marker reads it: in lower case, with single spaces."""
     return " ".join(text.lower().split())
+
+
+def losses(text):
+    """Return each 'you lose' with the words beside it, to tell a rule from a loss."""
+    return set(re.findall(r"(?:[a-z]+,? )?you\s+lose(?: \w+)?", text.lower()))
 
 
 def starred(guesses):
@@ -482,6 +489,8 @@ def stand_in(console):
     Console.current = console
     sys.stdin = io.TextIOWrapper(console, "utf-8")
     sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
+    for logger in [logging.root, *logging.root.manager.loggerDict.values()]:
+        logger.handlers = []  # Those of an earlier game would write to its console.
     time.sleep = console.sleep
     getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
     os._exit = console.exit_at_once

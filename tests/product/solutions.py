@@ -627,6 +627,9 @@ TALL_BANNER = "print('** Hangman **', *range(9), sep='\\n')"
 TITLE = "print('--- HANGMAN ---'); input('Guess one letter at a time. Press Enter')"
 RESTART = "import os, sys; os.execl(sys.executable, sys.executable, *sys.argv)"
 CAUGHT_EXIT = "\nimport os\ntry: os._exit(0)\nexcept: "
+RULE = "print(f'Turn {len(guessed)}: you lose a life for a miss.', mask)"
+LOGGING = "import logging, random; logging.basicConfig(level=logging.DEBUG)"
+OWN_LOGGER = "import logging, random; log = logging.getLogger('game')"
 
 RIGHT_HANGMEN = {
     "plain": {},
@@ -636,6 +639,12 @@ RIGHT_HANGMEN = {
         END: END + "; exit(1)",
     },
     "you lose a life": {"lives -= 1": "lives -= 1; print('You lose a life')"},
+    "a rule drawn again at the win": {SHOW: RULE, END: f"{END}; {RULE}"},
+    "a log of each guess": {START: LOGGING, KEEP: f"{KEEP}; logging.debug(guess)"},
+    "a logger of its own": {
+        START: f"{OWN_LOGGER}; log.addHandler(logging.StreamHandler())",
+        KEEP: f"{KEEP}; log.warning(guess)",
+    },
     "a hidden guess": HIDDEN,
     "a hidden os._exit, then a question": {END: f"{END}{CAUGHT_EXIT}input('Again? ')"},
     "a hidden os._exit, then a loop": {END: f"{END}{CAUGHT_EXIT}\n while 1: print(1)"},
@@ -753,6 +762,10 @@ WRONG_HANGMEN = {
         {"mask == word": "mask == word or len(guessed) == 3"},
     ),
     "a loss in a win": ("both", {END: END + "; print('you lose')"}),
+    "a loss in a win, after a rule": (
+        "both",
+        {SHOW: RULE, END: f"{END}; {RULE}; print('You lose')"},
+    ),
     "six lives": ("lives", {'"", 7': '"", 6'}),
     "eight lives": ("lives", {'"", 7': '"", 8'}),
     "free repeats": ("repeat", {"not in word": "not in word + guessed[:-1]"}),
