@@ -3,7 +3,7 @@
 import re
 import string
 
-from script_runner import NOTES, check, check_no_crash, main, run
+from script_runner import NOTES, check, check_no_crash, main, run, without_colour
 
 pytest_plugins = ["script_runner"]
 
@@ -12,6 +12,7 @@ WORD = "sleepless"  # Longer than a word that a learner is likely to have left i
 PROMPT = "Please enter your next guess: "
 PROMPT_WORDS = "please enter your next guess"
 WIN, LOSS = "congratulations you win", "you lose"
+SLIPS = ["", "e", "7", "zq", "e"]  # The first e is an ordinary hit.
 CHECKLIST = "That is on the assignment's checklist, but is no rule of the marker."
 MORE = "The marker asks more than this checklist, so run marker_test.py too."
 
@@ -39,6 +40,11 @@ def play(*guesses):
 def as_read(text):
     """Return the text as the marker reads it: in lower case, with single spaces."""
     return " ".join(text.lower().split())
+
+
+def asks(screen, mask):
+    """Return whether the starred word comes just before the exact prompt."""
+    return as_read(screen.rpartition(PROMPT)[0]).endswith(mask)
 
 
 def shown(game, turn):
@@ -89,6 +95,15 @@ def test_the_word_is_starred_and_each_right_guess_fills_it_in():
         expect(game, mask in as_read(screen), advice, turn)
 
 
+def test_the_word_is_not_shown_before_the_game_ends():
+    advice = f"Show the word only when the game is over. The list held only {WORD}."
+    for guesses in "elzsp", "abcdfgi", [*SLIPS, *"slp"]:
+        game = play(*guesses)
+        for turn, screen in enumerate(game.screens[:-1][: len(guesses)]):
+            leak = re.search(r"\W*".join(WORD), screen.lower())  # Spaced or not.
+            check(not leak, advice, seen=shown(game, turn))
+
+
 def test_a_complete_word_wins_even_after_six_wrong_guesses():
     game = play(*"abcdfgslep")
     advice = "Play on after six misses, and stop at a win."
@@ -105,18 +120,30 @@ def test_seven_wrong_guesses_lose():
 
 def test_the_text_says_life_or_lives_as_fits():
     game = play(*"abcdfgi")
-    texts = [as_read(screen) for screen in game.screens]
-    said = re.search("life|lives", " ".join(texts))
+    said = re.search("life|lives", as_read(" ".join(game.screens)))
     unsaid = "Use the word 'lives' in the game's text, as in '6 lives left'."
     check(said, f"{unsaid} {CHECKLIST}", seen=shown(game, 1))
     plural = f"Say '1 life', not '1 lives'. {CHECKLIST}"
+    texts = [without_colour(screen).lower() for screen in game.screens]
     for turn, text in enumerate(texts):
-        check(not re.search(r"\b1 lives", text), plural, seen=shown(game, turn))
+        # "Misses: 1  Lives left: 6" is right. It neither ends a phrase nor counts down.
+        phrase = re.search(r"\b1 +lives[a-z ]*[.,!)\n]", text)
+        counted = turn == 6 and "2 lives" in as_read(texts[5])
+        slip = phrase or (counted and "1 lives" in as_read(text))
+        check(not slip, plural, seen=shown(game, turn))
 
 
-def test_a_guess_that_is_not_a_letter_does_not_end_the_game():
-    game = play("", "7", "zq", *"slep")
-    expect(game, len(game.typed) > 3, "Carry on after a guess that is not one letter.")
+def test_a_non_letter_or_a_repeated_hit_is_followed_by_the_usual_question():
+    game = play(*SLIPS, *"slp")
+    advice = "Carry on after a guess that is not one letter, or is a repeated hit."
+    expect(game, len(game.typed) > len(SLIPS), advice)
+    test_the_word_is_starred_and_each_right_guess_fills_it_in()  # That comes first.
+    for turn, mask in enumerate(["*********", *["**ee**e**"] * 4], start=1):
+        screen = game.screens[turn]
+        # If an ordinary turn asks in another way, that is for marker_test.py to say.
+        exact = asks(screen, mask) or not asks(game.screens[2], "**ee**e**")
+        advice = f"After any guess, show {mask} again and then ask with {PROMPT!r}."
+        expect(game, mask in as_read(screen) and exact, advice, turn)
 
 
 if __name__ == "__main__":

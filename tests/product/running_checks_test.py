@@ -296,7 +296,7 @@ def test_copied_checks_work_and_pytest_skips_an_absent_game():
     Path("jumble.py").write_text(solutions.JUMBLE)
     status, out, _ = run("-m", "pytest", "-k", "task_2 or not task", cwd=".")
     assert status == 0
-    assert "2 passed, 12 skipped" in out
+    assert "2 passed, 13 skipped" in out
     assert f"Checked {Path('jumble.py').resolve()}\n" in out
     assert check("wordle", folder="tests")[0] == 1
     assert check("marker", folder="tests")[0] == 2
@@ -432,4 +432,4 @@ def test_our_full_wordle_passes_its_check_beside_the_courses_lists():
 def test_a_passed_checklist_ends_by_pointing_to_the_marker_check():
     status, said = check("hangman", cwd=ROOT)
     assert status == 0
-    assert re.search(r"marker asks more.* marker_test\.py.*\n5 passed.*\n$", said)
+    assert re.search(r"marker asks more.* marker_test\.py.*\n6 passed.*\n$", said)

@@ -793,7 +793,19 @@ def after_guess(number, text):
 
 # Each row is the one thing that hangman_test.py says, and the script's changes.
 LIVES = {SHOW: "print('Lives:', lives, mask)"}
-OS_EXIT = {**LIVES, END: f"{END}; import os; os._exit(0)"}
+RIGHT_CHECKLISTS = {
+    "os._exit": {**LIVES, END: f"{END}; import os; os._exit(0)"},
+    "misses beside lives": {SHOW: "print('Misses:', 7 - lives, 'Lives:', lives, mask)"},
+    "misses above hearts": {
+        SHOW: "print(7 - lives, 'Lives ' + '<3' * lives, mask, sep='\\n')"
+    },
+    "a level beside lives": {SHOW: "print('Level 1  Lives', '<3' * lives, mask)"},
+    "the word at the end": {**LIVES, END: f"{END}; print(word)"},
+    "text after every word": {SHOW: "print(mask, 'Lives:', lives)"},
+}
+RETRY_UNLESS = "while {}: guess = input({})\n    " + KEEP
+A_LETTER = "not guess.isalpha()"
+AGAIN_AND_ASK = f"again and then ask with {PROMPT!r}."
 WAITED = "no other prompt, menu or pause. Your script waited where the text below ends."
 AT_START = "At the start, it printed"
 CHECKLISTS = {
@@ -805,6 +817,48 @@ CHECKLISTS = {
             " you win": "\\nyou win",
             PICK: "words[random.randint(0, 99)]",
         },
+    ),
+    "1 lives before the word": (
+        "not '1 lives'." + after_guess(6, f"1  lives left: *********\n{PROMPT}"),
+        {SHOW: "print(lives, ' lives left:', mask)"},
+    ),
+    "1 lives lost": (
+        "not '1 lives'." + after_guess(1, f"1 lives lost, 6 to go *********\n{PROMPT}"),
+        {SHOW: "print(7 - lives, 'lives lost,', lives, 'to go', mask)"},
+    ),
+    "the word at the start": (
+        "only when the game is over."
+        + screen(AT_START, f"SLEEPLESS\nLives: 7 *********\n{PROMPT}"),
+        {**LIVES, "guessed, lives =": "print(word.upper())\nguessed, lives ="},
+    ),
+    "its letters before the last life": (
+        "only when the game is over."
+        + after_guess(6, f"s l e e p l e s s\nLives: 1 *********\n{PROMPT}"),
+        {**LIVES, "lives -= 1": "lives -= 1; lives == 1 and print(*word)"},
+    ),
+    "the word after a non-letter": (
+        "only when the game is over."
+        + after_guess(1, f"sleepless\nLives: 7 *********\n{PROMPT}"),
+        {**LIVES, KEEP: f"{KEEP}; guess or print(word)"},
+    ),
+    "no stars after a non-letter": (
+        f"show ********* {AGAIN_AND_ASK}" + after_guess(1, PROMPT),
+        {**LIVES, KEEP: RETRY_UNLESS.format(A_LETTER, repr(PROMPT))},
+    ),
+    "no stars after a repeated hit, and text after every word": (
+        f"show **ee**e** {AGAIN_AND_ASK}" + after_guess(5, PROMPT),
+        {
+            **RIGHT_CHECKLISTS["text after every word"],
+            KEEP: RETRY_UNLESS.format("guess in list(mask)", repr(PROMPT)),
+        },
+    ),
+    "a prompt in lower case after a non-letter": (
+        AGAIN_AND_ASK + after_guess(1, f"********* {PROMPT.lower()}"),
+        {**LIVES, KEEP: RETRY_UNLESS.format(A_LETTER, f"mask + ' {PROMPT.lower()}'")},
+    ),
+    "an end at a digit": (
+        "Carry on after a guess" + after_guess(3, "(no output)"),
+        {**LIVES, KEEP: f"{KEEP}; guess == '7' and exit()"},
     ),
     "spaces": (
         "a * for each hidden letter and no spaces."
@@ -863,7 +917,7 @@ CHECKLISTS = {
         {**LIVES, "you lose": "Game Over"},
     ),
     "no end after a digit": (
-        "End at a win" + after_guess(33, f"Lives: -17 sleepless\n{PROMPT}"),
+        "End at a win" + after_guess(34, f"Lives: -17 sleepless\n{PROMPT}"),
         {
             **LIVES,
             "> 0": "> 0 or '7' in guessed",

@@ -280,8 +280,10 @@ def test_the_checklist_shows_the_end_of_a_game_that_ends_too_soon(verdict, case)
     check_told(verdict(case), "End at exactly the seventh wrong guess." + ending)
 
 
-@each("case", [("checklist", checklist(solutions.OS_EXIT))])
-def test_a_whole_hangman_may_end_with_os_exit(verdict, case):
+@each(
+    "case", [(name, checklist(row)) for name, row in solutions.RIGHT_CHECKLISTS.items()]
+)
+def test_a_right_hangman_passes_the_checklist(verdict, case):
     assert verdict(case) == []
 
 
