@@ -89,11 +89,11 @@ def shorten(line):
     return f"{line[:100]}...{line[-100:]}" if len(line) > 200 else line
 
 
-def check_no_crash(outcome, stops="nothing", assumed=""):
+def check_no_crash(outcome, stops="nothing", assumed="", seen=()):
     """Fail on a crash. An assumption is to blame only if a typed line was misread."""
     if not outcome.misread:
         assumed = ""
-    check(not outcome.crash, outcome.crash, stops, assumed)
+    check(not outcome.crash, outcome.crash, stops, assumed, seen)
 
 
 def folders():

@@ -1,8 +1,9 @@
 """The Wordle assignment, for a main.py or wordle.py with any names and wording."""
 
 import functools
-import itertools
 import re
+import string
+from types import SimpleNamespace
 
 from script_runner import (
     COPIED,
@@ -13,6 +14,7 @@ from script_runner import (
     main,
     run,
     shows_letters,
+    without_colour,
 )
 
 pytest_plugins = ["script_runner"]
@@ -22,10 +24,9 @@ pytest_plugins = ["script_runner"]
 SET_UP = ["fakes"]
 
 NAMES = ["main.py", "wordle.py"]
-MISSES = ["fetid", "freak", "feats", "round", "light", "chimp"]
-# Between them, these give each letter of the secret both a capital and a caret.
-MARKS = {"fetid": "F^...", "freak": "F.^^^", "shelf": "^.^.^", "lakes": ".AKES"}
-WORDS = sorted({*MISSES, *MARKS})
+# With lakes, these give each letter of the secret both a capital and a caret.
+MISSES = ["fetid", "freak", "round", "light", "feats", "shelf"]
+WORDS = sorted([*MISSES, "lakes"])
 VALID = f"This check assumes that your word list has fakes, {', '.join(WORDS)}."
 ASSUMED = (
     f"{VALID} The secret must be fakes: if your script picks one at random, put"
@@ -39,8 +40,10 @@ WENT_ON = (
 SLIPS = {
     "abcde": "is not a word",
     "hello": "repeats a letter",
+    "label": "repeats a letter",
     "fake": "is too short",
     "flakes": "is too long",
+    "": "is empty",
 }
 
 
@@ -59,8 +62,10 @@ def files_to_copy():
     game = games[0]
     if "FileNotFoundError" in game.crash and not game.misread:
         game.crash += how_copied(NAMES)
-    check_no_crash(game, NAMES[0], ASSUMED)
     seen = last_screen(game.screens)
+    if game.typed:  # The first screen holds the question that SET_UP must answer.
+        seen = {"Its first screen was": game.screens[0], **seen}
+    check_no_crash(game, NAMES[0], ASSUMED, seen if game.typed else ())
     silent = "Your script ended without asking anything."
     check(game.typed, silent, NAMES[0], seen=seen)
     went_on = f"After {game.typed}, the game went on."
@@ -81,115 +86,174 @@ def check_word_list(copied):
         )
 
 
+@functools.lru_cache(maxsize=None)
 def play(*guesses):
     """Return the game, whose screens are what came before and after each guess."""
     game = run(NAMES, copied=files_to_copy(), typed=[*SET_UP, *guesses])
-    check_no_crash(game)
     game.screens = game.screens[len(SET_UP) :]
     game.guesses = game.typed[len(SET_UP) :]
     return game
 
 
-def play_to_the_end(*guesses):
-    """Return the screens of a game that should end at its sixth move, or the secret."""
+def judge(guesses, *rules):
+    """Hold each reply of a game to the rules, then its end. Return its screens."""
     game = play(*guesses)
-    read = game.guesses
-    seen = last_screen(game.screens)
-    ended = f"Keep playing after {read}: the game ended."
-    check(len(read) == len(guesses), ended, seen=seen)
-    rule = "The secret wins" if "fakes" in read else "Six moves are allowed"
-    again = f"{rule}, but after {read} the game asked again."
-    check(not game.asked_again, again, seen=seen)
+    moves, before = [], game.screens[0]  # The moves so far, and the last one's reply.
+    for count, guess in enumerate(game.guesses, start=1):
+        if guess not in SLIPS:
+            moves.append(guess)
+        typed, reply = game.guesses[:count], game.screens[count]
+        turn = SimpleNamespace(typed=typed, moves=moves, before=before, reply=reply)
+        turn.seen = {f"After {typed}, it printed": reply}
+        if count == len(game.guesses):
+            check_ending(game, turn)
+        if guess in SLIPS:
+            check_refusal(guess, turn)
+        elif guess not in ("x", "fakes"):
+            for rule in rules:
+                rule(guess, turn)
+            before = reply
     return game.screens
 
 
-def without_colour(screen):
-    return re.sub(r"\x1b.*?[A-Za-z]", "", screen)
+def check_ending(game, turn):
+    """Check that the last guess read ended the game if, and only if, it should."""
+    check_no_crash(game, NAMES[0])
+    rule = "Six moves are allowed" if len(turn.moves) == 6 else ""
+    rule = {"x": "Exit on x", "fakes": "The secret wins"}.get(turn.typed[-1], rule)
+    early = "End the game only at x, the secret or a sixth valid guess."
+    check(rule or game.asked_again, early, seen=turn.seen)
+    again = f"{rule}, but the game asked again."
+    check(not (rule and game.asked_again), again, seen=turn.seen)
 
 
-def marked_row(*guesses):
-    """Return what follows the last guess's marks on their line, and its screen."""
-    guess, reply = guesses[-1], play(*guesses).screens[-1]
-    unspaced = re.sub("[ \t]", "", without_colour(reply))
-    rows = re.findall(re.escape(MARKS[guess]) + "(.*)", unspaced)
-    seen = {f"After {guess}, it printed": reply}
-    check(rows, f"Expected {MARKS[guess]} for {guess} against fakes.", seen=seen)
-    return rows[-1], seen
+def check_refusal(slip, turn):
+    """Check that a slip has no marks, and that the move's number has not changed."""
+    advice = f"Refuse {slip!r}, which {SLIPS[slip]}"
+    if len(turn.typed) > 1 and turn.typed[-2] in SLIPS:
+        advice += ", even straight after another invalid guess"
+    # Marks that were there before belong to an example.
+    marked = rows(marks(slip), turn.reply) and not rows(marks(slip), turn.before)
+    check(len(slip) != 5 or not marked, f"{advice}: give it no marks.", seen=turn.seen)
+    move = len(turn.moves) + 1
+    numbered = {shape(line) for line in lines(turn.before) if has_number(line, move)}
+    redrawn = [line for line in lines(turn.reply) if shape(line) in numbered]
+    kept = not redrawn or any(has_number(line, move) for line in redrawn)
+    check(kept, f"{advice}: ask for move {move} again.", seen=turn.seen)
+
+
+def check_marks(guess, turn):
+    """Check that the guess's marks are shown; return what follows them on each line."""
+    reply = without_colour(turn.reply)
+    if len(turn.moves) > 1:  # Marks that are joined to all the earlier ones are no row.
+        reply = re.sub(spaced("".join(map(marks, turn.moves))), "", reply)
+    found = rows(marks(guess), reply)
+    advice = f"Expected just {marks(guess)} for {guess} against fakes."
+    check(found, advice, seen=turn.seen)
+    return found
+
+
+def check_letters(guess, turn):
+    """Check the marks and, while a move is left, the unused letters beside them."""
+    unused = "".join(sorted(set(string.ascii_lowercase) - set("".join(turn.moves))))
+    found = [row for row in check_marks(guess, turn) if shows_letters(row, unused)]
+    # A used letter breaks the run of unused ones, unless it is the a at their start.
+    stray_a = r"\b" + "[^a-z]*".join("a" + unused)
+    right = [row for row in found if not re.search(stray_a, row.lower())]
+    advice = (
+        "To the right of the marks, on their line, show just the letters that no valid"
+        f" guess has used: {unused}."
+    )
+    check(right or len(turn.moves) == 6, advice, seen=turn.seen)
+
+
+def check_number(guess, turn):
+    move = len(turn.moves)
+    check(
+        has_number(f"{turn.before}\n{turn.reply}", move),
+        f"Number the moves, counting only valid guesses: move {move} had no {move}.",
+        seen={f"As move {move} began, it printed": turn.before, **turn.seen},
+    )
+
+
+def marks(guess):
+    return "".join(
+        letter.upper() if letter == wanted else "^" if letter in "fakes" else "."
+        for letter, wanted in zip(guess, "fakes")
+    )
+
+
+def spaced(text):
+    """Return a pattern for the text, with or without spaces between its characters."""
+    return "[ \t]*".join(map(re.escape, text))
+
+
+def rows(wanted, screen):
+    """Return the rest of each line on which those marks stand."""
+    return re.findall(f"{spaced(wanted)}(.*)", without_colour(screen))
+
+
+def has_number(text, number):
+    return re.search(rf"(?<!\d)0*{number}(?!\d)", without_colour(text))
+
+
+def lines(*screens):
+    return list(filter(str.strip, without_colour("\n".join(screens)).splitlines()))
+
+
+def shape(line):
+    return re.sub(r"\d", "", line)
 
 
 def messages(*screens):
     """Return the lines on the screens, without numbers or the rows of the board."""
-    lines = re.sub(r"\d", "", without_colour("\n".join(screens))).splitlines()
-    return {line for line in lines if line and not shows_letters(line, "vwxyz")}
+    said = [line for line in lines(*screens) if not re.search(r"(?i)\^|shelf", line)]
+    return {shape(line) for line in said if not set("jqvwxz") <= set(line.lower())}
 
 
 def test_a_guess_is_marked_with_capitals_carets_and_dots():
-    for guess in MARKS:
-        marked_row(guess)
+    judge(MISSES, check_marks)
+    judge(["lakes"], check_marks)
 
 
 def test_the_unused_letters_are_shown_beside_the_marks():
-    unused, seen = marked_row("fetid", "freak")
-    check(
-        shows_letters(unused, "bcghjlmnopqsuvwxyz")
-        and not shows_letters(unused, "abcghjlmnopqsuvwxyz"),
-        "To the right of the marks, on their line, show just the letters that are not"
-        " in fetid or freak.",
-        seen=seen,
-    )
+    judge(MISSES, check_letters)
 
 
 def test_there_are_six_numbered_moves():
-    screens = play_to_the_end(*MISSES)
-    for move, guess in enumerate(MISSES, start=1):
-        before, after = screens[move - 1], screens[move]
-        check(
-            str(move) in re.findall(r"\d+", without_colour(f"{before}\n{after}")),
-            f"Number the moves: move {move} had no {move}.",
-            seen={
-                f"Before {guess}, it printed": before,
-                f"After {guess}, it printed": after,
-            },
-        )
+    judge(MISSES, check_number)
 
 
 def test_the_secret_wins_on_any_move():
-    *playing, lost = play_to_the_end(*MISSES)
-    won = play_to_the_end("fakes")[-1]
+    *playing, lost = judge(MISSES)
+    judge(["lakes", "faked", "toxic", "xenon", "fakes"])  # They may be refused.
+    won, fifth, sixth = [judge([*MISSES[:n], "fakes"])[-1] for n in (0, 4, 5)]
     check(
         messages(won) != messages(lost),
         "End with one message for a win, another if not.",
         seen={"A win ended with": won, "A loss ended with": lost},
     )
-    loss = messages(lost) - messages(won, *playing)
-    last_move = play_to_the_end(*MISSES[:5], "fakes")[-1]
+    loss = messages(lost) - messages(won, fifth, *playing)
     check(
-        not loss or loss - messages(last_move),
+        messages(sixth) != messages(lost) and (not loss or loss - messages(sixth)),
         f"Let the secret win on the sixth move too, after {MISSES[:5]}.",
-        seen={"That game ended with": last_move},
+        seen={"That game ended with": sixth},
     )
 
 
-def test_an_invalid_word_uses_no_move():
-    play_to_the_end(*MISSES)
-    for (slip, why), moves in itertools.product(SLIPS.items(), [0, 5]):
-        game = play(*MISSES[:moves], slip, *MISSES[moves:])
-        turn = min(moves + 1, len(game.guesses))  # That of the slip, if it was read.
-        advice = f"Refuse {slip}, which {why}, and ask for move {moves + 1} again"
-        check(
-            len(game.guesses) == 7,
-            f"{advice}: the game ended after {game.guesses}.",
-            seen={f"After {game.guesses[:turn]}, it printed": game.screens[turn]},
-        )
-
-
 def test_x_exits_early():
-    game = play("fetid", "x")
-    seen = last_screen(game.screens)
-    ended = "Keep playing after ['fetid']: the game ended."
-    check(len(game.guesses) == 2, ended, seen=seen)
-    again = "Exit on x: after fetid and x, it asked again."
-    check(not game.asked_again, again, seen=seen)
+    judge(["fetid", "x"])
+    judge(["x"])
+
+
+def test_an_invalid_word_changes_nothing():
+    rules = check_letters, check_number
+    for slip in SLIPS:
+        judge([slip, *MISSES[:5], slip, MISSES[5]], *rules)
+    judge([*MISSES[:2], *SLIPS, *reversed(SLIPS), *MISSES[2:]], *rules)
+    for slip in SLIPS:
+        judge(["fetid", slip, "x"])
+        judge(["fetid", slip, "fakes"])
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ Each row changes a plain solution: it maps pieces of that text to their replacem
 Where a row's advice has screens, the failure must show just those.
 """
 
-from helpers import MISSES, PROMPT
+from helpers import PROMPT
 
 
 def edited(source, edits):
@@ -972,12 +972,15 @@ while turn <= 6:
 else:
     print("It was", secret)
 """
-FIVE_TXT = "fakes\nfetid\nfreak\nfeats\nround\nlight\nchimp\nlakes\nshelf\nhello"
+MISSES = ["fetid", "freak", "round", "light", "feats", "shelf"]
+FIVE_TXT = "\n".join(
+    ["fakes", *MISSES, "lakes", "hello", "label", "faked", "toxic", "xenon"]
+)
 FIXED = {'input("Secret? ")': '"fakes"'}
 RANDOM = {'input("Secret? ")': '__import__("random").choice(words[1:])'}
 EVERY_WORD = (
     "assumes that your word list has"
-    " fakes, chimp, feats, fetid, freak, lakes, light, round, shelf."
+    " fakes, feats, fetid, freak, lakes, light, round, shelf."
 )
 TWO_FAULTS = (
     "If that was a win, a win must end the game. If fakes was refused, see that the"
@@ -985,13 +988,26 @@ TWO_FAULTS = (
 )
 FETID = "F ^ . . . Left: a b c g h j k l m n o p q r s u v w x y z"
 FAKES = "F A K E S Left: b c d g h i j l m n o p q r t u v w x y z"
-CHIMP = ". . . . . Left: b j q v w x y z"
+SHELF = "^ . ^ . ^ Left: b c j m p q v w x y z"
+FIRST = screen("Its first screen was", "Secret? ")
+EARLY = "End the game only at x, the secret or a sixth valid guess."
+ROW = 'print(*row, "Left:", *left)'
+IS_SLIP = "guess not in words or len(set(guess)) < 5"
+REFUSE = 'print("No good")\n        continue'
+EXIT_ON_X = '    if guess == "x":\n        exit()\n'
+COUNT = 'print("You used", min(turn, 6), "guess" + "es" * (turn > 1))'
+COUNTED = {'else:\n    print("It was", secret)': COUNT}
 SIXTH_MOVE = screen(
     "That game ended with",
     "F A K E S Left: b c j m p q v w x y z\nWell done\nIt was fakes",
 )
 FOOTER = "Thank you for playing. " * 8 + "\nCome back soon. " * 2
 NAMED = {'"data/five.txt"': 'input("File? ")'}
+
+
+def after_typing(guesses, text):
+    return screen(f"After {guesses}, it printed", text)
+
 
 # Each row is what the check says, if anything, the change, and any constant set.
 WORDLES = {
@@ -1001,31 +1017,51 @@ WORDLES = {
         {"*row,": "'\\033[32m'.join(row),", "*left": "set(left)"},
     ),
     "ended by os._exit": ("", {"exit()": "import os; os._exit(0)"}),
+    "a list without the rarer words": ("", {".split()": ".split()[:9]"}),
+    "attempts after the letters": ("", {"*left)": "*left, 'Attempts:', 6 - turn)"}),
+    "the marks again below": ("", {ROW: f"{ROW}; print('So far:', *row)"}),
+    "a count of guesses": ("", COUNTED),
+    "move 01": ("", {"{turn}": "{turn:02}"}),
+    "the number after the guess": ("", {"{turn}": "", ROW: f"print(turn); {ROW}"}),
+    "a count of slips": (
+        "",
+        {
+            "left, turn =": "slips = 0\nleft, turn =",
+            '"No good"': '"Slip", slips := slips + 1',
+        },
+    ),
+    "an example with each question": ("", {"Turn {": "Marks look like .^... Turn {"}),
+    "a slip in capitals": ("", {'"No good"': "guess.upper(), 'is no good'"}),
     "a fixed secret, once said": ("", FIXED, "SET_UP = []"),
     "a named file, once said": ("", NAMED, 'SET_UP = ["data/five.txt", "fakes"]'),
     "a fixed secret": ("Change SET_UP", FIXED),
-    "a named file": ("Change SET_UP", NAMED),
+    "a named file": (
+        "Change SET_UP"
+        + screen("Its first screen was", "File? ")
+        + last("(no output)"),
+        NAMED,
+    ),
     "a random secret": ('put "fakes" in place of that pick', RANDOM),
     "a shorter list": (
-        EVERY_WORD + screen("After chimp, it printed", "No chimp\nTurn 1> "),
+        EVERY_WORD + screen("After feats, it printed", "No feats\nTurn 1> "),
         {".split()": ".split()[:4]", '"No good"': '"No", guess'},
     ),
     "no fakes": (EVERY_WORD, {"split()": "split()[1:]"}),
     "no break": (
-        f"{TWO_FAULTS} This check assumes" + last(f"{FAKES}\nWell done\nTurn 2> "),
+        f"{TWO_FAULTS} This check assumes"
+        + FIRST
+        + last(f"{FAKES}\nWell done\nTurn 2> "),
         {"break": "pass"},
     ),
-    "no first move": ("Change SET_UP" + last("It was fakes"), {"<= 6": "> 6"}),
+    "no first move": ("Change SET_UP" + FIRST + last("It was fakes"), {"<= 6": "> 6"}),
     "line ends kept": (f"{TWO_FAULTS} This check assumes", {READ: ".readlines()"}),
     "never started": (
         "ended without asking anything" + last("(no output)"),
         {WORDLE: "def main(): pass"},
     ),
     "no carets, in colour, above a legend": (
-        "Expected F^..."
-        + screen(
-            "After fetid, it printed", f"\\x1b[1m F . . . .\n{RULE_LINES}Turn 2> "
-        ),
+        "Expected just F^..."
+        + after_typing(["fetid"], f"\\x1b[1m F . . . .\n{RULE_LINES}Turn 2> "),
         {
             '"^"': '"."',
             "*row,": '"\\033[1m", *row,',
@@ -1034,36 +1070,65 @@ WORDLES = {
     ),
     "the letters on the next line": (
         "on their line"
-        + screen("After freak, it printed", "F . ^ ^ ^\nbcghjlmnopqsuvwxyz\nTurn 3> "),
+        + after_typing(["fetid"], "F ^ . . .\nabcghjklmnopqrsuvwxyz\nTurn 2> "),
         {', "Left:", *left)': '); print("".join(left))'},
     ),
-    "no caret for the first letter": ("Expected ^.^.^", {"in secret": "in secret[1:]"}),
-    "no caret for the last letter": ("Expected ^.^.^", {"in secret": "in secret[:4]"}),
+    "no caret for the first letter": ("just ^.^.^", {"in secret": "in secret[1:]"}),
+    "no caret for the last letter": ("just ^.^.^", {"in secret": "in secret[:4]"}),
+    "no capital k": ("just .AKES", {"g == s": "g == s != 'k'"}),
+    "no sixth marks": (
+        "just ^.^.^" + after_typing(MISSES, "It was fakes"),
+        {ROW: f"turn < 6 and {ROW}"},
+    ),
+    "marks that pile up": (
+        "just F.^^^ for freak",
+        {"left, turn =": "row = []\nleft, turn =", "row = [g": "row += [g"},
+    ),
+    "no letters beside the sixth marks": ("", {"*left)": "*left * (turn < 6))"}),
+    "a letter kept at the fifth move": (
+        "has used: bcjmpqvwxyz.",
+        {"not in guess]": "not in guess[:4] + guess[4:].strip('s')]"},
+    ),
+    "an a that is never used up": (
+        "has used: bcghjlmnopqsuvwxyz.",
+        {"not in guess]": "not in guess or letter == 'a']"},
+    ),
     "letters never used up": ("just the letters", {"not in guess]": "]"}),
     "found letters kept": (
         "just the letters",
         {"in guess]": "in set(guess) - set(secret)]"},
     ),
     "no numbers": (
-        "Number the moves: move 1 had no 1."
-        + screen("Before fetid, it printed", "Turn \\x1b[1m> ")
-        + screen("After fetid, it printed", f"{FETID}\nTurn \\x1b[1m> "),
+        "Number the moves, counting only valid guesses: move 1 had no 1."
+        + screen("As move 1 began, it printed", "Turn \\x1b[1m> ")
+        + after_typing(["fetid"], f"{FETID}\nTurn \\x1b[1m> "),
         {"{turn}": "\\033[1m"},
     ),
     "five moves": (
-        "Keep playing" + last(". . . . . Left: b c j m p q v w x y z\nIt was fakes"),
+        EARLY
+        + after_typing(
+            MISSES[:5], "F ^ ^ . S Left: b c j m p q v w x y z\nIt was fakes"
+        ),
         {"<= 6": "< 6"},
     ),
     "one move": (
-        "Keep playing after ['fetid']" + last(f"{FETID}\nIt was fakes"),
+        EARLY + after_typing(["fetid"], f"{FETID}\nIt was fakes"),
         {"<= 6": "<= 1"},
     ),
     "seven moves": ("Six moves are allowed", {"<= 6": "<= 7"}),
     "a replay after a loss": (
-        "asked again." + last(f"{CHIMP}\nIt was fakes\nAgain? "),
+        "asked again." + after_typing(MISSES, f"{SHELF}\nIt was fakes\nAgain? "),
         {'"It was", secret)': '"It was", secret); input("Again? ")'},
     ),
     "a sixth move that loses": ("sixth move", {"== secret": "== secret and turn < 6"}),
+    "the same, with only a count for a loss": (
+        "sixth move",
+        {**COUNTED, "== secret": "== secret and turn < 6"},
+    ),
+    "four letters win": (EARLY, {"guess == secret": "guess[:4] == secret[:4]"}),
+    "the last four win": (EARLY, {"guess == secret": "guess[1:] == secret[1:]"}),
+    "an x inside exits": (EARLY, {'guess == "x"': 'guess == "x" or "x" in guess[1:]'}),
+    "a first x exits": (EARLY, {'guess == "x"': 'guess[:1] == "x"'}),
     "a win and a loss on the sixth move": (
         "sixth move" + SIXTH_MOVE,
         {"else:": "if turn >= 6:"},
@@ -1072,27 +1137,85 @@ WORDLES = {
         "sixth move" + SIXTH_MOVE,
         {"else:": "if turn >= 6:", "turn += 1": "turn += 1; print('Not yet')"},
     ),
+    "the same, with the guess above its marks, and no letters at the sixth": (
+        "sixth move",
+        {
+            "else:": "if turn >= 6:",
+            ROW: f"print(guess); {ROW}",
+            "*left)": "*left * (turn < 6))",
+        },
+    ),
     "one ending, with a long footer": (
         "another if not."
         + screen(WON, f"{FAKES}\n{FOOTER}")
-        + screen("A loss ended with", f"{CHIMP}\n{FOOTER}"),
+        + screen("A loss ended with", f"{SHELF}\n{FOOTER}"),
         {'"Well done"': repr(FOOTER), '"It was", secret': repr(FOOTER)},
     ),
     "a crash": ("NameError", {'"Well done"': "well_done"}),
     "no x": (
-        "Exit on x: after fetid and x, it asked again." + last("No good\nTurn 2> "),
+        "Exit on x, but the game asked again."
+        + after_typing(["fetid", "x"], "No good\nTurn 2> "),
         {"exit()": "pass"},
     ),
+    "no x at first": (
+        "Exit on x" + after_typing(["x"], "No good\nTurn 1> "),
+        {'== "x"': '== "x" and turn > 1'},
+    ),
+    "no x after a slip": (
+        "Exit on x" + after_typing(["fetid", "abcde", "x"], "Again: "),
+        {f"if {IS_SLIP}": f"while {IS_SLIP}", REFUSE: 'guess = input("Again: ")'},
+    ),
+    "no win after a slip": (
+        "The secret wins, but the game asked again.",
+        {
+            "left, turn =": "slip = 0\nleft, turn =",
+            "continue": "slip = turn; continue",
+            "== secret": "== secret and slip != turn",
+        },
+    ),
+    "if for while": (
+        "Refuse 'hello', which repeats a letter, even straight after another",
+        {REFUSE: f'guess = input("Again: ")\n{EXIT_ON_X}'},
+    ),
+    "one rule after another": (
+        "Refuse 'abcde', which is not a word, even straight after another",
+        {
+            f"if {IS_SLIP}:\n        {REFUSE}\n": (
+                'while guess not in [*words, "x"]: guess = input()\n'
+                "    while len({*guess}) != 5 and guess != 'x' or len(guess) > 5:"
+                f" guess = input()\n{EXIT_ON_X}"
+            ),
+        },
+    ),
+    "an empty guess crashes": ("IndexError", {'== "x"': '== guess[0] == "x"'}),
+    "only double letters": (
+        "Refuse 'label'",
+        {"len(set(guess)) < 5": "any(map(str.__eq__, guess, guess[1:]))"},
+    ),
+    "a slip is marked": (
+        "give it no marks." + after_typing(["abcde"], "^...^\nTurn 1> "),
+        {'"No good"': "''.join('^' if g in secret else '.' for g in guess)"},
+    ),
+    "a slip strikes letters": (
+        "that no valid guess has used: abcghjklmnopqrsuvwxyz.",
+        {"continue": "left = sorted(set(left) - set(guess)); continue"},
+    ),
+    "a slip moves the number after the guess": (
+        "move 1 had no 1.",
+        {
+            "left, turn =": "count = 0\nleft, turn =",
+            'input(f"Turn {turn}> ")': "input(); count += 1",
+            ROW: f"print(count); {ROW}",
+        },
+    ),
     "a slip uses a move": (
-        "Refuse abcde" + screen("After ['abcde'], it printed", "No good\nTurn 2> "),
+        "Refuse 'abcde', which is not a word: ask for move 1 again."
+        + after_typing(["abcde"], "No good\nTurn 2> "),
         {"continue": "turn += 1; continue"},
     ),
-    "a letter twice": ("hello, which repeats", {" or len(set(guess)) < 5": ""}),
+    "a letter twice": ("'hello', which repeats", {" or len(set(guess)) < 5": ""}),
     "a slip ends move 6": (
-        "move 6 again"
-        + screen(
-            f"After {[*MISSES[:5], 'abcde']}, it printed", "No good\nIt was fakes"
-        ),
+        EARLY + after_typing(["abcde", *MISSES[:5], "abcde"], "No good\nIt was fakes"),
         {"continue": "turn += turn > 5; continue"},
     ),
 }

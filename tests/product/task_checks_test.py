@@ -234,7 +234,7 @@ def test_the_marker_check_shows_what_it_saw(verdict, case, shown):
 )
 def test_a_wordle_is_judged_by_its_behaviour(verdict, case, expected):
     advice = verdict(case)
-    assert bool(advice) == bool(expected), advice
+    assert len(advice) == bool(expected), advice
     if expected:
         check_told(advice, expected)
     assumed = bool(re.search("SET_UP|assumes|that pick|if none", expected))
@@ -254,7 +254,7 @@ def test_a_wordle_that_goes_on_is_given_the_rules_first_and_no_guess(verdict, ca
     (advice,) = verdict(case)
     seen, _, settings = advice.partition(f"\n{solutions.TWO_FAULTS} ")
     assert re.fullmatch(
-        r"After \['fakes', 'fakes'\], the game went on\." + SCREEN, seen
+        r"After \['fakes', 'fakes'\], the game went on\." + SCREEN * 2, seen
     )
     assert settings.startswith("This check assumes")
     assert settings.endswith("or to [] if none.")
