@@ -203,7 +203,7 @@ RIGHT_JUMBLES = {
     "a first try praised": (8, {'"Yes"': '"Got it" if chance else "First try!"'}),
     "a new shuffle at each miss, which may give the word": (
         8,
-        {'"No"': "'No', jumble_word(word)", MIX: f"random.random() > 0.15 and {MIX}"},
+        {'"No"': "'No', jumble_word(word)", MIX: f"random.random() > 0.4 and {MIX}"},
     ),
     "pauses": (
         8,
@@ -643,7 +643,7 @@ RIGHT_HANGMEN = {
     "a log of each guess": {START: LOGGING, KEEP: f"{KEEP}; logging.debug(guess)"},
     "a logger of its own": {
         START: f"{OWN_LOGGER}; log.addHandler(logging.StreamHandler())",
-        KEEP: f"{KEEP}; log.warning(guess)",
+        KEEP: f"{KEEP}; log.warning('The player guessed %s', guess)",
     },
     "a hidden guess": HIDDEN,
     "a hidden os._exit, then a question": {END: f"{END}{CAUGHT_EXIT}input('Again? ')"},
