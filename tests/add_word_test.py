@@ -57,6 +57,7 @@ def add_on_one_line(text, new):
         line = gap.join(new)
         outcome = attempt(text, [line])
         stored = outcome.files.get("fruit.txt", "")
+        # The ends show that the line was split; check_wordbank judges the rest.
         added = new[0] in words_of(stored) and new[-1] in words_of(stored)
         whole.append(line in stored and not added)
         if added:

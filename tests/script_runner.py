@@ -477,7 +477,7 @@ def stand_in(console):
     sys.stdin = io.TextIOWrapper(console, "utf-8")
     sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", newline="\n")
     time.sleep = lambda _: None
-    os.system = lambda command: shell(command)
+    os.system = lambda command: shell(command)  # Its keyword is not args.
     subprocess.call = shell
     subprocess.run = lambda args, **_: subprocess.CompletedProcess(
         args, shell(args), "", ""

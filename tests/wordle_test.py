@@ -206,7 +206,7 @@ def shape(line):
 
 
 def messages(*screens):
-    """Return the lines on the screens, without numbers or the rows of the board."""
+    """Return the lines with no caret, last miss or unused letters, minus digits."""
     said = [line for line in lines(*screens) if not re.search(r"(?i)\^|shelf", line)]
     return {shape(line) for line in said if not set("jqvwxz") <= set(line.lower())}
 

@@ -972,7 +972,7 @@ while turn <= 6:
 else:
     print("It was", secret)
 """
-MISSES = ["fetid", "freak", "round", "light", "feats", "shelf"]
+MISSES = ["fetid", "freak", "round", "light", "feats", "shelf"]  # The check's six.
 FIVE_TXT = "\n".join(
     ["fakes", *MISSES, "lakes", "hello", "label", "faked", "toxic", "xenon"]
 )
