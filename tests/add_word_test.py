@@ -1,8 +1,8 @@
 """Task 3: add_word(filepath) asks for new words and appends them to the wordbank."""
 
-import re
-
 from script_runner import call, check, check_no_crash, last_screen, main
+
+import re
 
 pytest_plugins = ["script_runner"]
 

@@ -1,8 +1,8 @@
 """Tasks 4 and 9: check_answer(word, answer) says if it is right, and gives a hint."""
 
-import re
-
 from script_runner import call, check, check_no_crash, main, results
+
+import re
 
 pytest_plugins = ["script_runner"]
 

@@ -1,9 +1,9 @@
 """Hangman's checklist, played on a list of one word. marker_test.py has the rest."""
 
+from script_runner import NOTES, check, check_no_crash, main, run, without_colour
+
 import re
 import string
-
-from script_runner import NOTES, check, check_no_crash, main, run, without_colour
 
 pytest_plugins = ["script_runner"]
 

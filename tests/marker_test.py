@@ -7,18 +7,23 @@ or one folder up. The exit status is 0 if every rule held, 1 if not, and 2 if th
 no script. It needs no other file, nor pytest.
 """
 
+import os
+import sys
+
+if __name__ == "__main__":  # Or a string.py in this folder would be run as Python's.
+    OWN_FOLDER = os.path.dirname(os.path.realpath(__file__))
+    sys.path = [path for path in sys.path if os.path.realpath(path) != OWN_FOLDER]
+
 import faulthandler
 import getpass
 import io
 import itertools
 import json
 import logging
-import os
 import random
 import re
 import site
 import subprocess
-import sys
 import tempfile
 import time
 import traceback

@@ -1,9 +1,5 @@
 """Tasks 6 and 8: play() or play(filepath) runs a round, with five chances."""
 
-import functools
-import os
-import re
-
 from script_runner import (
     call,
     check,
@@ -14,6 +10,10 @@ from script_runner import (
     quote,
     shows_letters,
 )
+
+import functools
+import os
+import re
 
 pytest_plugins = ["script_runner"]
 

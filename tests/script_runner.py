@@ -4,6 +4,14 @@ Each run has a new temporary folder and a process of its own, so that it can be 
 whatever it does. (PYTEST_DONT_REWRITE tells pytest that there are no tests here.)
 """
 
+import os
+import sys
+
+# A string.py in this folder must not be run as Python's, so checks import this first.
+if "pytest" not in sys.modules:
+    OWN_FOLDER = os.path.dirname(os.path.realpath(__file__))
+    sys.path = [path for path in sys.path if os.path.realpath(path) != OWN_FOLDER]
+
 import argparse
 import ast
 import contextlib
@@ -11,13 +19,11 @@ import faulthandler
 import getpass
 import io
 import json
-import os
 import random
 import re
 import runpy
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
 import traceback
@@ -191,7 +197,7 @@ def choose_script(scripts, names):
 def flags_for_pytest(options):
     """Return what pytest is told, besides which checks to run."""
     words = ["-v" if options.v else "-q"]
-    words += ["--no-header", "-rN", "-p", "no:cacheprovider"]
+    words += ["--no-header", "-rN", "-p", "no:cacheprovider", "--import-mode=append"]
     words += ["--noconftest", "-c", os.devnull]  # Read none of a learner's settings.
     # With no settings, pytest would list each folder above ours, and some may be shut.
     words += [f"--rootdir={HERE.parent}", f"--confcutdir={HERE.parent}"]
@@ -528,7 +534,7 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
     faulthandler.enable()  # It names the line at which Python itself stops.
     faulthandler.dump_traceback_later(PATIENCE, exit=True)
     sys.argv = [script]
-    sys.path[0] = os.path.dirname(script)
+    sys.path.insert(0, os.path.dirname(script))
     console = Console()
     stand_in(console)
     os._exit = exit_at_once

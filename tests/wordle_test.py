@@ -1,10 +1,5 @@
 """The Wordle assignment, for a main.py or wordle.py with any names and wording."""
 
-import functools
-import re
-import string
-from types import SimpleNamespace
-
 from script_runner import (
     COPIED,
     check,
@@ -16,6 +11,11 @@ from script_runner import (
     shows_letters,
     without_colour,
 )
+
+import functools
+import re
+import string
+from types import SimpleNamespace
 
 pytest_plugins = ["script_runner"]
 

@@ -1,11 +1,12 @@
 """However a script ends, both ways of running it say what happened, and where."""
 
+import script_runner
+
 from pathlib import Path
 
 import pytest
 
 import marker_test
-import script_runner
 import solutions
 from judging import HANGMAN, Case, each, jumble, marker
 from solutions import END, RESTART

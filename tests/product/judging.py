@@ -1,5 +1,7 @@
 """Cases for the checks to judge: a learner's files, and the check to run on them."""
 
+import script_runner
+
 import collections
 import os
 import re
@@ -7,7 +9,6 @@ import re
 import pytest
 
 import marker_test
-import script_runner
 import solutions
 from helpers import ROOT
 from solutions import FILE_OF_TASK, edited

@@ -1,11 +1,12 @@
 """A screen is quoted whole or by both its ends, alike in both copies of quote."""
 
+import script_runner
+
 import io
 
 import pytest
 
 import marker_test
-import script_runner
 
 NUMBERS = [str(number) for number in range(500)]
 

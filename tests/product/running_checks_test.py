@@ -98,6 +98,17 @@ def test_nothing_beside_a_named_script_is_loaded_by_pytest(folder):
     assert "2 passed" in said
 
 
+@pytest.mark.parametrize("name", SCRIPT_OF)
+def test_a_copied_check_imports_no_learners_file_in_place_of_pythons_own(name):
+    copy_checks(".")
+    Path(SCRIPT_OF[name]).write_text("this is not python at all")
+    for module in "string", "json", "re", "functools", "random", "code", "msvcrt":
+        Path(f"{module}.py").write_text(f"open({str(Path('ran').resolve())!r}, 'w')")
+    status, said = check(name, folder=".")
+    assert (status, Path("ran").exists()) == (1, False)
+    assert "invalid syntax" in said
+
+
 def test_pytest_lists_no_folder_above_the_project_as_one_may_be_shut():
     copy_checks("shut/course/tests")
     Path("jumble.py").write_text(solutions.JUMBLE)

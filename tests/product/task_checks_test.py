@@ -1,5 +1,7 @@
 """The checks at the top of tests/ pass right solutions and explain wrong ones."""
 
+from script_runner import SEED
+
 import re
 from pathlib import Path
 
@@ -9,7 +11,6 @@ import marker_test
 import solutions
 from helpers import PROMPT
 from judging import CONSTANT, HANGMAN, checklist, each, jumble, marker, wordle
-from script_runner import SEED
 from solutions import EXIT, FILE_OF_TASK, STEPS, STUBS, WORDLES, WRONG_HANGMEN
 
 SCREEN = r"\n.*:(?:\n    \| .*)+"  # A caption, and the block below it.
