@@ -75,7 +75,8 @@ RULES = {
     "win": f"After a winning guess print exactly {WIN!r}; capitals are fine",
     "lives": "End the game at exactly the seventh wrong guess, whatever came between",
     "loss": f"After the last wrong guess print {LOSS!r}, and not {WIN!r}",
-    "repeat": "Take one life for a repeated wrong letter too: the marker repeats them",
+    "repeat": "End the game at the seventh wrong guess even if some were repeats: a"
+    " wrong letter costs a life each time, and a right letter never does",
     "pick": "Pick from word_list.txt so that each word is as likely as the next",
     "seed": "Take the call of seed out: games with the same seed get the same word",
     "index": "Keep the random index inside the list: from 0 to its length minus 1",
