@@ -1,13 +1,15 @@
-"""Tasks 6 and 8: play() or play(filepath) runs a round, with five chances."""
+"""Tasks 6 and 8: play runs a round, with five chances."""
 
 from script_runner import (
+    SEED,
     call,
     check,
     check_no_crash,
-    last_question,
+    first_fit,
     last_screen,
     main,
     quote,
+    shape,
     shows_letters,
 )
 
@@ -21,34 +23,72 @@ WORD, OTHER = "jukebox", "buzzard"  # No ordinary text has their letters togethe
 BOTH = (WORD, OTHER)
 WRONG = ["lantern", "dolphin", "cabinet", "whistle", "mustard"]
 
-# Three assumptions, which you can change to suit your own play.
+# Change these only if a failure says so: the usual calls and questions are tried too.
 WORDBANK = "wordbank.txt"  # The file that it reads, with a word to a line.
-ARGUMENTS = [WORDBANK]  # What it is given if it needs anything. For play(word): [WORD]
-OTHER_QUESTIONS = {}  # What else it asks, and the reply: {"Play again?": "n"}
+ARGUMENTS = [WORDBANK]  # What it is given if it needs anything.
+OTHER_QUESTIONS = {}  # What else it asks, and the reply: {"Want a hint?": "n"}
 
+CALLS = [[], ARGUMENTS, [WORD], [WORD, "kobujex"], ["kobujex", WORD]]
 WHICH_FILE = f"This check assumes {WORDBANK}: change WORDBANK in play_test.py."
-HOW_CALLED = (
-    "This check calls play() or, if that needs arguments, play(filepath). If yours"
-    " takes something else, such as the word, change ARGUMENTS in play_test.py."
-)
+HOW_CALLED = "If play takes something other than {}, change ARGUMENTS in play_test.py."
 WHAT_ASKED = (
-    "This check assumes that play asks only for answers. If it asks anything else,"
-    " such as 'Play again?', add that to OTHER_QUESTIONS in play_test.py."
+    "If play asks for anything but answers, add that question and its reply to"
+    " OTHER_QUESTIONS in play_test.py."
 )
 CAPITALS = f"Accept capitals too: {WORD.upper()} was not taken for {WORD}."
 
 
+def attempt(typed, arguments, words=(WORD,), **options):
+    options.update(files={WORDBANK: "\n".join(words) + "\n"}, replies=OTHER_QUESTIONS)
+    outcome = call("play", *arguments, typed=typed, **options)
+    outcome.arguments = arguments
+    return outcome
+
+
+def shows_puzzle(trial):
+    """Return whether the puzzle came just before the answer, and after any pause."""
+    shown = [shows_letters(screen, WORD) for screen in trial.screens[:-1]]
+    if trial.typed == ["", WORD]:  # A pause is not the question that takes answers.
+        return shown == [False, True] and differ(*trial.asked[:2])
+    return trial.typed == [WORD] and shown[0]
+
+
+def is_won(trial):
+    return shows_puzzle(trial) and trial.fitted and WORD not in trial.screens[-2]
+
+
+def follows_settings(trial):
+    return trial.arguments is ARGUMENTS or "play() missing" not in trial.crash
+
+
+def closes(won):
+    """Return whether n ended a won round, at a question that takes no answers."""
+    if not won.closing or won.asked_again or not shows_puzzle(won):
+        return False
+    missed = attempt([*won.typed[:-1], WRONG[0]], won.arguments, trial=True)
+    return not missed.asked_again or differ(won.asked[-1], missed.asked[len(won.typed)])
+
+
 @functools.lru_cache(maxsize=None)
-def needs_arguments():
-    return "play() missing" in call("play", files={WORDBANK: f"{WORD}\n"}).crash
+def dialogue():
+    """Return the options for `attempt` with which a round is first seen to work."""
+    ways = [(typed, arguments) for arguments in CALLS for typed in ([WORD], ["", WORD])]
+    trials = (attempt(*way, trial=True) for way in ways)
+    won = first_fit(trials, is_won, shows_puzzle, follows_settings)
+    pause = won.asked[0] if won.typed == ["", WORD] else []
+    closing = won.closing if closes(won) else []
+    learnt = {**dict.fromkeys(pause, ""), **dict.fromkeys(closing, "n")}
+    typed = [*won.typed, "n"] if closing else won.typed
+    doubts = [f"To win a round, the check typed {typed}.", WHAT_ASKED] if learnt else []
+    if won.arguments not in ([], ARGUMENTS):
+        doubts.append(HOW_CALLED.format(won.arguments))
+    return {"arguments": won.arguments, "learnt": learnt, "doubts": doubts}
 
 
 @functools.lru_cache(maxsize=None)
 def play(*answers, words=(WORD,), **options):
     """Return what a round printed before, between and after the answers it took."""
-    options.update(typed=answers, replies=OTHER_QUESTIONS)
-    options["files"] = {WORDBANK: "\n".join(words) + "\n"}
-    outcome = call("play", *(ARGUMENTS if needs_arguments() else []), **options)
+    outcome = attempt(answers, words=words, **dialogue(), **options)
     if not any(shows_letters(outcome.screens[0], word) for word in words):
         explain_no_puzzle(outcome)
     check_no_crash(outcome, "play", WHAT_ASKED)
@@ -57,7 +97,7 @@ def play(*answers, words=(WORD,), **options):
         not outcome.asked_again,
         f"Expected the round to end after {outcome.typed}, but play asked again.",
         seen=seen,
-        assumed=other_question(outcome.screens),
+        assumed=other_question(outcome),
     )
     check(outcome.typed, "Ask for the player's answer with input.", seen=seen)
     return outcome.screens
@@ -65,19 +105,17 @@ def play(*answers, words=(WORD,), **options):
 
 def explain_no_puzzle(outcome):
     """Fail a round that began with no puzzle, without which nothing can be judged."""
-    advice = "Expected the jumbled word before the first question."
-    seen = {"The round began with": outcome.screens[0]}
+    advice = outcome.crash or "Expected the jumbled word before the first question."
+    assumed = WHAT_ASKED if outcome.asked_again or outcome.misread else ""
     if os.path.normpath(WORDBANK) not in outcome.opened:
         if outcome.opened:
             looks = f"Your code looks for {outcome.opened[-1]}."
             full_path = os.path.isabs(outcome.opened[-1])
             check(not full_path, f"{looks} Use a name with no folder.", "play")
             check(False, looks, "play", WHICH_FILE)
-        if needs_arguments() and "NameError" not in outcome.crash:
-            check(not outcome.crash, outcome.crash, "play", HOW_CALLED)
-            check(False, advice, "play", HOW_CALLED, seen)
-    check_no_crash(outcome, "play", WHAT_ASKED)
-    check(False, advice, "play", WHAT_ASKED if outcome.asked_again else "", seen)
+        if outcome.arguments and "NameError" not in outcome.crash:
+            assumed = HOW_CALLED.format(outcome.arguments)
+    check(False, advice, "play", assumed, {"The round began with": outcome.screens[0]})
 
 
 def after(answer, screen):
@@ -85,14 +123,18 @@ def after(answer, screen):
     return {f"After {answer}, play printed": screen}
 
 
-def other_question(screens):
-    """Return WHAT_ASKED if the screens do not all end in the same question."""
-    return WHAT_ASKED if len(lines(*map(last_question, screens))) > 1 else ""
+def differ(*questions):
+    """Return whether the questions vary in both their words and their place."""
+    return all(len(set(names)) > 1 for names in zip(*questions))
+
+
+def other_question(outcome):
+    return WHAT_ASKED if differ(*outcome.asked[-5:]) else ""
 
 
 def lines(*screens):
     """Return the different lines on the screens, without their numbers."""
-    return set(re.sub(r"\d", "", "\n".join(screens).lower()).splitlines()) - {""}
+    return set(shape("\n".join(screens).lower()).splitlines()) - {""}
 
 
 def test_task_6_shows_a_jumbled_word():
@@ -110,10 +152,12 @@ def test_task_6_says_whether_the_answer_is_right():
     right = hit.lower().replace(WORD, "")
     wrong = miss.lower().replace(WORD, "").replace(WRONG[0], "")
     after_hit, after_miss = after(WORD, hit), after(WRONG[0], miss)
-    check(right.strip(), "Tell the player when their answer is right.", seen=after_hit)
+    lost = attempt(WRONG, **dialogue()).screens[-1] if dialogue()["learnt"] else ""
+    told = "".join(lines(right) - lines(lost)).strip()  # A closing question is no news.
+    check(told, "Tell the player when their answer is right.", seen=after_hit)
     check(wrong.strip(), "Tell the player when their answer is wrong.", seen=after_miss)
-    differ = "Say one thing for the original word, and another if not."
-    check(right != wrong, differ, seen={**after_hit, **after_miss})
+    alike = "Say one thing for the original word, and another if not."
+    check(right != wrong, alike, seen={**after_hit, **after_miss})
     _, reply, *more = play(WORD.upper(), WORD)
     check(
         reply.lower().replace(WORD, "") != wrong and not more,
@@ -151,13 +195,15 @@ def test_task_6_checks_the_word_that_it_showed():
         if rounds_judged == 4:
             break
     advice = "Give every word a chance: the first never came in 40 rounds."
-    check(rounds_judged, advice, seen={"The last round began with": puzzle})
-    if WORD not in str(ARGUMENTS).lower():  # Otherwise play is given its word.
+    seen = {"The last round began with": puzzle}
+    check(rounds_judged, advice, assumed=SEED, seen=seen)
+    if WORD not in str(dialogue()["arguments"]).lower():  # Or play is given its word.
         check_new_word()
 
 
 def check_new_word():
     """Call play twice in one program, until the second round has another word."""
+    seen = {}
     for seed in range(40):
         screens = play(*BOTH, *BOTH, words=BOTH, seed=seed, times=2)
         if shows_letters(screens[0], WORD):
@@ -165,7 +211,7 @@ def check_new_word():
                 return
             seen = {"A round began with": screens[0], "Then came": screens[1]}
     advice = f"Select a word anew in each call of play: {OTHER} never followed {WORD}."
-    check(False, advice, seen=seen)
+    check(False, advice, assumed=SEED, seen=seen)
 
 
 def test_task_8_gives_five_chances():
@@ -181,7 +227,7 @@ def test_task_8_gives_five_chances():
         len(asked) == 5,
         f"Expected 5 chances, but after {WRONG} play asked a sixth time.",
         seen=after(WRONG[-1], asked[-1]),
-        assumed=other_question(asked),
+        assumed=other_question(attempt(WRONG, **dialogue())),
     )
     check_round_after(WRONG)
     check_round_after([WRONG[0], WORD])

@@ -18,6 +18,7 @@ import contextlib
 import faulthandler
 import getpass
 import io
+import itertools
 import json
 import random
 import re
@@ -56,6 +57,7 @@ NAMED = []  # The script named on the command line, if there is one.
 NOTES = {}  # The closing lines, such as which file was checked for each game.
 STOPPED = set()  # Scripts and functions with a fault that every test would repeat.
 SAID = set()  # The advice and the assumptions that have been given.
+DOUBTS = []  # Sentences on the last run's dialogue, which may have fitted by luck.
 
 
 def check(condition, advice, stops="nothing", assumed="", seen=()):
@@ -72,8 +74,9 @@ def check(condition, advice, stops="nothing", assumed="", seen=()):
     if advice in SAID:
         pytest.skip("Fix the failure above first.")
     screens = [f"{caption}:{quote(seen[caption])}" for caption in seen]
-    parts = [advice, *screens, "" if assumed in SAID else assumed]
-    SAID.update([advice, assumed])
+    causes = [cause for cause in dict.fromkeys([*DOUBTS, assumed]) if cause not in SAID]
+    parts = [advice, *screens, *causes]
+    SAID.update([advice, *causes])
     pytest.fail("\n".join(filter(None, parts)), pytrace=False)
 
 
@@ -95,11 +98,9 @@ def shorten(line):
     return f"{line[:100]}...{line[-100:]}" if len(line) > 200 else line
 
 
-def check_no_crash(outcome, stops="nothing", assumed="", seen=()):
+def check_no_crash(outcome, stops="nothing", assumed=""):
     """Fail on a crash. An assumption is to blame only if a typed line was misread."""
-    if not outcome.misread:
-        assumed = ""
-    check(not outcome.crash, outcome.crash, stops, assumed, seen)
+    check(not outcome.crash, outcome.crash, stops, assumed if outcome.misread else "")
 
 
 def folders():
@@ -251,6 +252,10 @@ def last_question(screen):
     return " ".join(lines[max(worded, default=0) :])
 
 
+def shape(text):
+    return re.sub(r"\d", "", text)
+
+
 def shows_letters(text, wanted):
     """Return whether those letters stand together, spaced or not, in any order."""
     letters = re.sub("[^a-z]", "", without_colour(text).lower())
@@ -258,13 +263,20 @@ def shows_letters(text, wanted):
     return sorted(wanted) in map(sorted, runs)
 
 
-def run(names, files=(), copied=COPIED, **options):
+def first_fit(trials, *signs):
+    """Return the first trial with the first sign of working, or else with the next."""
+    by_sign = map(filter, signs, itertools.tee(trials, len(signs)))
+    return next(itertools.chain(*by_sign), None)
+
+
+def run(names, files=(), copied=COPIED, doubts=(), **options):
     """Run the script with the options of `host`, and return its outcome.
 
     The files are written first, and the outcome's files are their text afterwards.
     """
     import pytest
 
+    DOUBTS[:] = doubts
     script, note = find(names)
     if not script:
         NOTES[names[0]] = note
@@ -370,6 +382,9 @@ CHANGES = {  # Audit events, and which of their details name a file that would c
 OUTCOME = SimpleNamespace(
     screens=[""],  # What was printed before, between and after the lines it read.
     typed=[],  # Those lines.
+    asked=[],  # Two names for each question: its words, and its place in the code.
+    closing=[],  # The names of a new question that a trial answered with n.
+    fitted=False,  # Whether it read every line and then ended, with no crash.
     asked_again=False,  # Whether it asked a question when no typed line was left.
     crash="",  # A sentence on the error that stopped it.
     misread=False,  # Whether that error quotes a typed line.
@@ -391,7 +406,7 @@ class Console(io.BytesIO):
     """The script's screen and keyboard."""
 
     waiting = ()  # The lines not typed yet.
-    replies = ()
+    replies, learnt, trial = (), (), False  # See `host`.
 
     def write(self, data):
         if self.tell() > MOST_TEXT:
@@ -415,12 +430,26 @@ class Console(io.BytesIO):
             # Anything less than a whole question might also be in a message above it.
             if words.lower() in (text if "?" in words else question).lower():
                 return f"{self.replies[words]}\n".encode()
+        stack = traceback.extract_stack()  # Its line numbers are the question's place.
+        names = [shape(question), str(sorted({frame.lineno for frame in stack}))]
+        for name in names:
+            if name in self.learnt:
+                return f"{self.learnt[name]}\n".encode()
+        new = not any(name in earlier for name in names for earlier in OUTCOME.asked)
+        OUTCOME.asked.append(names)
+        if self.trial and new and not self.waiting and not OUTCOME.closing:
+            # A bare prompt that has served before is told only by the words above it.
+            *used, prompt = [shape(s).strip().split("\n")[-1] for s in OUTCOME.screens]
+            OUTCOME.closing = names[:1] if prompt in used else names
+            return b"n\n"
         if not self.waiting:
             OUTCOME.asked_again = True
             if OUTCOME.unusable:  # It is still loading.
+                line = next(f.lineno for f in stack if f.filename == sys.argv[0])
                 OUTCOME.unusable = (
                     f"As the check loaded your script, it asked {shorten(question)!r}."
-                    f" Move the line that leads to that question under {GUARD}."
+                    f" Line {line} led to that question: move it, and all the other"
+                    f" code that starts the program, under {GUARD}."
                 )
             self.finish()  # An exception would not get past a bare except.
         OUTCOME.screens.append("")
@@ -432,6 +461,7 @@ class Console(io.BytesIO):
 
     def finish(self):
         self.take_text()
+        OUTCOME.fitted = not (self.waiting or OUTCOME.asked_again or OUTCOME.crash)
         print("\0", json.dumps(vars(OUTCOME)), file=sys.__stdout__, flush=True)
         end_process(0)
 
@@ -517,10 +547,11 @@ def note_crash(error, script, function, arguments):
     OUTCOME.misread = any(repr(line) in str(error) for line in OUTCOME.typed)
 
 
-def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=1):
+def host(script, function="", arguments=(), typed=(), times=1, seed=1, **answering):
     """Run the script as a program, or call one of its functions that many times.
 
-    The typed lines answer its questions in turn, except those that replies lists.
+    The typed lines answer its questions in turn, except those that `replies` lists by
+    their words, or `learnt` by a name. A `trial` then answers one new question with n.
     """
 
     def exit_at_once(status=None):
@@ -533,6 +564,10 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
 
     faulthandler.enable()  # It names the line at which Python itself stops.
     faulthandler.dump_traceback_later(PATIENCE, exit=True)
+    if prepare := answering.pop("prepare", ()):  # A check's function, to be run here.
+        sys.modules["script_runner"] = sys.modules[__name__]
+        file, name, argument = prepare
+        runpy.run_path(file)[name](argument)
     sys.argv = [script]
     sys.path.insert(0, os.path.dirname(script))
     console = Console()
@@ -551,7 +586,7 @@ def host(script, function="", arguments=(), typed=(), replies=(), times=1, seed=
             OUTCOME.screens = [""]
             OUTCOME.found = callable(names.get(function))
         console.waiting = list(typed)
-        console.replies = replies
+        vars(console).update(answering)
         if not function:
             runpy.run_path(script, run_name="__main__")
         elif OUTCOME.found:

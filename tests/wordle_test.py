@@ -4,39 +4,46 @@ from script_runner import (
     COPIED,
     check,
     check_no_crash,
+    first_fit,
     how_copied,
-    last_screen,
     main,
     run,
+    shape,
     shows_letters,
     without_colour,
 )
 
 import functools
+import random
 import re
 import string
+import sys
 from types import SimpleNamespace
 
 pytest_plugins = ["script_runner"]
 
 # What a player types, before the first guess, to make the secret "fakes".
-# Use [] if your script fixes the secret, and add any file names that it asks for.
+# Change it only if a failure says so: the usual set-ups are tried after it.
 SET_UP = ["fakes"]
 
+STARTS = [[], [""], ["y"], ["yes"], ["1"], ["2"], ["", ""]]
+USUAL = [start + secret for start in STARTS for secret in ([], ["fakes"])]
 NAMES = ["main.py", "wordle.py"]
 # With lakes, these give each letter of the secret both a capital and a caret.
 MISSES = ["fetid", "freak", "round", "light", "feats", "shelf"]
-WORDS = sorted([*MISSES, "lakes"])
-VALID = f"This check assumes that your word list has fakes, {', '.join(WORDS)}."
-ASSUMED = (
-    f"{VALID} The secret must be fakes: if your script picks one at random, put"
-    ' "fakes" in place of that pick while you check. Change SET_UP in wordle_test.py'
-    " to the lines that your script reads before the first guess, or to [] if none."
+WORDS = ["fakes", *sorted([*MISSES, "lakes"])]
+VALID = f"This check assumes that your word list has {', '.join(WORDS)}."
+TYPED = (
+    "Before the first guess, the check typed {}. If your script needs other lines"
+    " there, change SET_UP in wordle_test.py."
 )
-WENT_ON = (
-    "If that was a win, a win must end the game. If fakes was refused, see that the"
-    " words read from a file lose their line ends."
+FIXED = (
+    "The secret must be fakes. Unless it is typed, or picked by random.choice, randint"
+    ' or randrange from a list with fakes, put "fakes" in its place while you check.'
+    f" {VALID} See that the words read from a file lose their line ends."
 )
+KEPT = "Pick a secret that repeats no letter: random gave hello, and it was kept."
+HELLO = {"shelf": ".^^L.", "round": ".^...", "light": "^..^."}  # Marks against hello.
 SLIPS = {
     "abcde": "is not a word",
     "hello": "repeats a letter",
@@ -47,62 +54,78 @@ SLIPS = {
 }
 
 
+def play(guesses, set_up, copied=COPIED, first_pick="fakes", **options):
+    """Return the game, whose replies are what came before and after each guess."""
+    options["prepare"] = __file__, "steer_random", first_pick
+    game = run(NAMES, copied=copied, typed=[*set_up, *guesses], **options)
+    game.set_up, game.way = set_up, {"set_up": set_up, "copied": copied}
+    game.guesses, game.replies = game.typed[len(set_up) :], game.screens[len(set_up) :]
+    return game
+
+
+def marks_lakes(game):
+    """Return whether lakes was marked, at a question that took none of the set-up."""
+    places = [place for _, place in game.asked[: len(game.set_up) + 1]]
+    marked = game.guesses and rows(".AKES", game.replies[1])
+    return marked and places[-1] not in places[:-1]
+
+
+def ends_at_fakes(game):
+    """Return whether the game ended at fakes, where it does not end at a miss."""
+    return game.fitted and not play(["lakes", "fetid"], **game.way, trial=True).fitted
+
+
 @functools.lru_cache(maxsize=None)
-def files_to_copy():
-    """Check that our guesses fit the script; return the kinds of file to play with."""
-    typed = [*SET_UP, "fakes"]
-    games = []
-    # A script may ask other questions if it finds word files, so try without them too.
-    for copied in COPIED, [".py"]:
-        game = run(NAMES, copied=copied, typed=typed)
-        if game.typed == typed and not game.crash and not game.asked_again:
-            check_word_list(copied)
-            return copied
-        games.append(game)
-    game = games[0]
+def dialogue():
+    """Return the options for `play` that are first seen to make fakes the secret."""
+    games = (
+        play(["lakes", "fakes"], set_up, copied, trial=True)
+        for set_up in [SET_UP, *USUAL]
+        for copied in (COPIED, [".py"])  # Word files may bring other questions.
+    )
+    game = first_fit(games, marks_lakes, ends_at_fakes) or explain_no_fit()
+    learnt = dict.fromkeys([] if game.asked_again else game.closing, "n")
+    doubts = [] if game.set_up in ([], SET_UP) else [TYPED.format(game.set_up)]
+    return {**game.way, "learnt": learnt, "doubts": doubts}
+
+
+def explain_no_fit():
+    """Fail with the game that SET_UP gives, unless only one with no set-up crashes."""
+    games = [play(["lakes", "fakes"], set_up) for set_up in (SET_UP, [])]
+    game = first_fit(games, lambda game: game.crash) or games[0]
     if "FileNotFoundError" in game.crash and not game.misread:
         game.crash += how_copied(NAMES)
-    seen = last_screen(game.screens)
-    if game.typed:  # The first screen holds the question that SET_UP must answer.
-        seen = {"Its first screen was": game.screens[0], **seen}
-    check_no_crash(game, NAMES[0], ASSUMED, seen if game.typed else ())
+    seen = {"Its first screen was": game.screens[0]}
     silent = "Your script ended without asking anything."
-    check(game.typed, silent, NAMES[0], seen=seen)
-    went_on = f"After {game.typed}, the game went on."
-    check(not game.asked_again, went_on, NAMES[0], f"{WENT_ON} {ASSUMED}", seen)
-    check(False, f"After {game.typed}, the game ended.", NAMES[0], ASSUMED, seen)
+    check(game.typed, game.crash or silent, NAMES[0], seen=() if game.crash else seen)
+    seen[f"After {game.typed}, it printed"] = game.screens[-1]
+    check(not game.crash, game.crash, NAMES[0], TYPED.format(game.set_up), seen)
+    unseen = "No usual set-up made the game mark lakes as .AKES, or end at fakes."
+    check(False, unseen, NAMES[0], f"{TYPED.format(SET_UP)} {FIXED}", seen)
 
 
-def check_word_list(copied):
+@functools.lru_cache(maxsize=None)
+def check_word_list():
     """Check that no word of ours gets the same reply as abcde, which is not a word."""
-    games = [run(NAMES, copied=copied, typed=[*SET_UP, w]) for w in ["abcde", *WORDS]]
+    games = [play([word], **dialogue()) for word in ["abcde", *WORDS]]
     refusal = games[0].screens[-1].lower().replace("abcde", "")
     for word, game in zip(WORDS, games[1:]):
         reply = game.screens[-1]
         refused = game.asked_again and reply.lower().replace(word, "") == refusal
         advice = f"The guess {word} got the same reply as abcde, which is not a word."
-        check(
-            not refused, advice, NAMES[0], VALID, {f"After {word}, it printed": reply}
-        )
-
-
-@functools.lru_cache(maxsize=None)
-def play(*guesses):
-    """Return the game, whose screens are what came before and after each guess."""
-    game = run(NAMES, copied=files_to_copy(), typed=[*SET_UP, *guesses])
-    game.screens = game.screens[len(SET_UP) :]
-    game.guesses = game.typed[len(SET_UP) :]
-    return game
+        seen = {f"After {word}, it printed": reply}
+        check(not refused, advice, NAMES[0], VALID, seen)
 
 
 def judge(guesses, *rules):
     """Hold each reply of a game to the rules, then its end. Return its screens."""
-    game = play(*guesses)
-    moves, before = [], game.screens[0]  # The moves so far, and the last one's reply.
+    check_word_list()
+    game = play(guesses, **dialogue())
+    moves, before = [], game.replies[0]  # The moves so far, and the last one's reply.
     for count, guess in enumerate(game.guesses, start=1):
         if guess not in SLIPS:
             moves.append(guess)
-        typed, reply = game.guesses[:count], game.screens[count]
+        typed, reply = game.guesses[:count], game.replies[count]
         turn = SimpleNamespace(typed=typed, moves=moves, before=before, reply=reply)
         turn.seen = {f"After {typed}, it printed": reply}
         if count == len(game.guesses):
@@ -113,7 +136,7 @@ def judge(guesses, *rules):
             for rule in rules:
                 rule(guess, turn)
             before = reply
-    return game.screens
+    return game.replies
 
 
 def check_ending(game, turn):
@@ -201,10 +224,6 @@ def lines(*screens):
     return list(filter(str.strip, without_colour("\n".join(screens)).splitlines()))
 
 
-def shape(line):
-    return re.sub(r"\d", "", line)
-
-
 def messages(*screens):
     """Return the lines with no caret, last miss or unused letters, minus digits."""
     said = [line for line in lines(*screens) if not re.search(r"(?i)\^|shelf", line)]
@@ -254,6 +273,51 @@ def test_an_invalid_word_changes_nothing():
     for slip in SLIPS:
         judge(["fetid", slip, "x"])
         judge(["fetid", slip, "fakes"])
+
+
+def test_a_random_secret_repeats_no_letter():
+    # A game that lets us type the secret may pick one after another answer.
+    found = dialogue()["set_up"]
+    for set_up in [found, [""], ["n"], ["1"], ["2"]] if "fakes" in found else [found]:
+        game = play(HELLO, **{**dialogue(), "set_up": set_up}, first_pick="hello")
+        crashed = game.crash and set_up == found
+        check(not crashed, f"{game.crash} Any first random pick was set to hello.")
+        marked = [row for row in map(rows, HELLO.values(), game.replies[1:]) if row]
+        seen = {f"After {game.typed}, it printed": game.screens[-1]}
+        check(len(marked) < len(HELLO), KEPT, seen=seen)
+
+
+def steer_random(first_pick):
+    """In the script's process, make a pick of a word give that one, and then fakes."""
+    offers = [first_pick, *["fakes"] * 20]  # They run out, in case fakes is refused.
+    choice, randrange = random.choice, random.randrange
+
+    def offered(items):
+        """Return the place of the next word on offer, if the items include fakes."""
+        words = [str(item).strip().lower() for item in items] if offers else []
+        if "fakes" in words:
+            offer = offers.pop(0)
+            return words.index(offer if offer in words else "fakes")
+
+    def pick(seq):
+        place = offered(seq) if isinstance(seq, (list, tuple)) else None
+        return choice(seq) if place is None else seq[place]
+
+    def pick_index(start, stop=None, step=1):
+        """Pick a place in one of the caller's lists, if it has about that length."""
+        low, size = (0, start) if stop is None else (start, stop - start)
+        caller = sys._getframe(2)
+        own = getattr(caller.f_locals.get("self"), "__dict__", {})
+        values = [*caller.f_locals.values(), *own.values(), *caller.f_globals.values()]
+        lists = [value for value in values if isinstance(value, (list, tuple))]
+        for items in sorted(lists, key=lambda items: abs(len(items) - size)):
+            if abs(len(items) - size) < 3 and (place := offered(items)) is not None:
+                return place + low if len(items) == size else place  # It may be from 1.
+        return randrange(start, stop, step)
+
+    random.choice = pick
+    random.randint = lambda a, b: pick_index(a, b + 1)
+    random.randrange = lambda *limits, **named: pick_index(*limits, **named)
 
 
 if __name__ == "__main__":

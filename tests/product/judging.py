@@ -59,10 +59,11 @@ def advice_of(check, prefix, constant):
     """Run those tests of a check from the working folder; return their failures."""
     script_runner.STOPPED.clear()
     script_runner.SAID.clear()
-    source = (ROOT / f"tests/{check}_test.py").read_text(encoding="utf-8")
+    file = ROOT / f"tests/{check}_test.py"
+    source = file.read_text(encoding="utf-8")
     if constant:
         source = re.sub(f"(?m)^{constant.split()[0]} = .*", constant, source)
-    names, advice = {"__name__": check}, []
+    names, advice = {"__name__": check, "__file__": str(file)}, []
     exec(source, names)
     for test in [names[name] for name in names if name.startswith(prefix)]:
         try:

@@ -307,7 +307,7 @@ def test_copied_checks_work_and_pytest_skips_an_absent_game():
     Path("jumble.py").write_text(solutions.JUMBLE)
     status, out, _ = run("-m", "pytest", "-k", "task_2 or not task", cwd=".")
     assert status == 0
-    assert "2 passed, 13 skipped" in out
+    assert "2 passed, 14 skipped" in out
     assert f"Checked {Path('jumble.py').resolve()}\n" in out
     assert check("wordle", folder="tests")[0] == 1
     assert check("marker", folder="tests")[0] == 2

@@ -141,7 +141,16 @@ AGAIN_ABOVE = {
     "input('Play again? ')": "(print('Play again?') or input('\\033[1m> '))",
 }
 AGAIN_ABOVE_WORDS = {**AGAIN, "again? '": "again?\\nType y or n: '"}
-ASK_NAME = "play():\n    input('Name? ')"
+PAUSE = {"play():": "play():\n    input('Ready? ')"}
+BARE = {'f"Try {chance + 1}: "': '"> "'}
+TWO_WORDS = {
+    **GIVEN_WORD,
+    "play(word)": "play(word, mixed)",
+    SHOW_PUZZLE: "print(mixed)",
+}
+ASKS_FIRST = {ASK_NEW: 'while input("Add? ") == "y" and (new := input("Word: ")):'}
+THEN_PAUSE = {f"{WRITE})\n": f"{WRITE})\n    input('Press Enter')\n"}
+ONE_LINE = {ASK_NEW: 'for new in input().split(","):'}
 HIDDEN = {"input(": "__import__('getpass').getpass(prompt="}
 SEVEN_LETTERS = "next(line for line in iter(input, 0) if len(line) == 7)"
 WORDS_TXT = {"wordbank.txt": "words.txt"}
@@ -167,6 +176,21 @@ RIGHT_JUMBLES = {
     "how many, once said": (3, HOW_MANY, 'TYPED = ["3", "mango", "grape", "melon"]'),
     "another, once said": (3, ANOTHER, 'TYPED = "mango y grape y melon n".split()'),
     "done, once said": (3, DONE, 'TYPED = ["mango", "grape", "melon", "done"]'),
+    "how many": (3, HOW_MANY),
+    "another, after each word": (3, ANOTHER),
+    "yes, after each word": (
+        3,
+        {old: new.replace("'y'", "'yes'") for old, new in ANOTHER.items()},
+    ),
+    "asks first": (3, ASKS_FIRST),
+    "asks first, for a yes": (3, {**ASKS_FIRST, '"y"': '"yes"'}),
+    "a stop word": (3, {**DONE, '"done"': '"-1"'}),
+    "one line, then a pause": (3, {**ONE_LINE, **THEN_PAUSE}),
+    "an unusual stop word, once said": (
+        3,
+        {**DONE, "done": "fin"},
+        'TYPED = ["mango", "grape", "melon", "fin"]',
+    ),
     "from random": (
         6,
         {"import random": "from random import choice, shuffle", "random.": ""},
@@ -182,6 +206,18 @@ RIGHT_JUMBLES = {
         },
     ),
     "play(word), once said": (6, GIVEN_WORD, "ARGUMENTS = [WORD]"),
+    "the word": (6, GIVEN_WORD),
+    "the word and a jumble": (6, TWO_WORDS),
+    "a jumble and the word": (6, {**TWO_WORDS, "(word, mixed)": "(mixed, word)"}),
+    "a list, once said": (
+        6,
+        {**GIVEN_WORD, "play(word):": "play(words):\n    word, = words"},
+        "ARGUMENTS = [[WORD]]",
+    ),
+    "one chance, and play again": (
+        6,
+        {CHANCES: "", "+ word)\n": f"+ word)\n    {ASK_AGAIN}\n"},
+    ),
     "words.txt, once said": (6, WORDS_TXT, 'WORDBANK = "words.txt"'),
     "a hidden answer": (6, HIDDEN),
     "one chance, and a hint": (6, {CHANCES: ""}),
@@ -198,6 +234,16 @@ RIGHT_JUMBLES = {
         8,
         {**AGAIN, '"No"': '"No, try again"'},
         'OTHER_QUESTIONS = {"again": "n"}',
+    ),
+    "a pause first": (8, PAUSE),
+    "play again": (8, AGAIN),
+    "play again, above a bare prompt": (8, AGAIN_ABOVE),
+    "a last pause with no words": (
+        8,
+        {
+            "            return\n": "            break\n",
+            '    print("Bad luck")': '    else: print("It was", word)\n    input()',
+        },
     ),
     "lines that spell a word": (8, {'"No"': '"No anagram\\nPrevious tries:", chance'}),
     "a first try praised": (8, {'"Yes"': '"Got it" if chance else "First try!"'}),
@@ -222,33 +268,115 @@ RIGHT_JUMBLES = {
 BEGAN, ENDED = "The round began with", "That round ended with"
 BACKWARDS = {MIX: "letters.reverse()"}  # Unlike a shuffle, it is easy to foresee.
 BYE = ': return print("Bye")'
-PLAYS_AGAIN = "asked again.*OTHER_QUESTIONS" + last("Yes\nPlay again? ")
+OPENED = "Its first screen was"
+READS_AHEAD = """
+def play():
+    word, won = select_word("wordbank.txt"), False
+    answer = input(jumble_word(word) + "\\n> ")
+    while not won:
+        won = check_answer(word, answer)
+        print("Yes" if won else "No")
+        answer = input("> ")
+"""
+IN_GERMAN = {**ASKS_FIRST, '"y"': '"ja"'}
 
-# Right solutions that defy an assumption: the task, what the check says, the change.
+# Solutions with an unusual dialogue, or a mistake in one that may have fitted by luck:
+# the task, what the check says, and the change.
 UNEXPECTED_JUMBLES = {
     "commas": (1, "change BETWEEN_WORDS", COMMAS),
-    "how many": (3, "change TYPED", HOW_MANY),
-    "another": (3, "change TYPED" + last("Bye"), {**ANOTHER, ": break": BYE}),
-    "ends at done": (
+    "asks first, for another word": (
         3,
-        "change TYPED" + last("More? "),
-        {ASK_NEW: 'print("Hi")\n        while (new := input("More? ")) != "done":'},
+        r"After \['mango'\], add_word ended\. This check assumes.*change TYPED"
+        + screen(OPENED, "Add? ")
+        + last("(no output)"),
+        IN_GERMAN,
     ),
-    "play(word)": (
+    "an unusual stop word": (
+        3,
+        "asked again.*change TYPED" + screen(OPENED, "Hi\nMore? ") + last("More? "),
+        {ASK_NEW: 'print("Hi")\n        while (new := input("More? ")) != "fin":'},
+    ),
+    "a number first": (3, "ValueError.*change TYPED", {**HOW_MANY, "int(": "1 + int("}),
+    "one word, then a pause": (
+        3,
+        r"^After \['mango', 'grape'\], add_word ended.*change TYPED",
+        {"while new": "if new", **THEN_PAUSE},
+    ),
+    "saves only after a y": (
+        3,
+        "added none.*change TYPED",
+        {
+            ASK_NEW: 'got = [*iter(input, "")]\n'
+            '        for new in got * (input("Save? ") == "y"):'
+        },
+    ),
+    "stores its stop word": (
+        3,
+        "^Do not store the answer that ends the adding.*'stop'.*change TYPED",
+        {ASK_NEW: 'for new in [*iter(input, "stop"), "stop"]:'},
+    ),
+    "another, run together": (
+        3,
+        r"mangograpemelon.*typing \['mango', 'y', .*change TYPED",
+        {**ANOTHER, WRITE: "new"},
+    ),
+    "one line, stored whole": (
+        3,
+        "stored 'mango, grape, melon' whole.*change TYPED",
+        {"while new": "if new"},
+    ),
+    "one line, run together": (
+        3,
+        "own line.*change TYPED",
+        {ASK_NEW: "for new in input().split():", WRITE: "new"},
+    ),
+    "one line, with bullets": (
+        3,
+        r"made 'lemon\\npeach\\n- mango.*change TYPED",
+        {**ONE_LINE, WRITE: f'"- " + {WRITE}'},
+    ),
+    "one line, and no word inside another": (
+        3,
+        "only part of another.*change TYPED",
+        {**ONE_LINE, WRITE: f"({WRITE}) * (new.strip() not in open(filepath).read())"},
+    ),
+    "play(words)": (
         6,
-        r"play\(\) or.*play\(filepath\).*change ARGUMENTS"
-        + screen(BEGAN, "txt.knabdrow\nTry 1: "),
-        {**GIVEN_WORD, **BACKWARDS},
+        r"other than \['wordbank.txt'\], change ARGUMENTS"
+        + screen(BEGAN, "w\nTry 1: "),
+        {**GIVEN_WORD, "play(word):": "play(words):\n    word = words[0]"},
+    ),
+    "the word, shown as it is": (
+        6,
+        r"only jumbled.*other than \['jukebox'\], change ARGUMENTS",
+        {**GIVEN_WORD, MIX: "pass"},
     ),
     "words.txt": (6, "looks for words.txt.*change WORDBANK", WORDS_TXT),
-    "a name first": (
+    "a name that may not be empty": (
         6,
         "first question.*OTHER_QUESTIONS" + screen(BEGAN, "Name? "),
-        {"play():": ASK_NAME},
+        {"play():": "play():\n    while not input('Name? '): pass"},
     ),
-    "play again": (6, PLAYS_AGAIN, AGAIN),
-    "play again, above a bare prompt": (6, "asked again.*OTHER_QUESTIONS", AGAIN_ABOVE),
-    "play again after five": (8, PLAYS_AGAIN, AGAIN),
+    "a question after a loss alone": (
+        8,
+        "a sixth time.*OTHER_QUESTIONS",
+        {'print("Bad luck")': f'print("Bad luck"); {ASK_AGAIN}'},
+    ),
+    "one more answer at a bare prompt": (
+        6,
+        "asked again" + last("Yes\n> "),
+        {CHANCES: READS_AHEAD},
+    ),
+    "a silent win, and play again": (
+        6,
+        r"answer is right.*typed \['jukebox', 'n'\].*OTHER_QUESTIONS",
+        {**AGAIN, 'print("Yes")': "pass"},
+    ),
+    "four chances, a pause and play again": (
+        8,
+        r"you gave 4.*typed \['', 'jukebox', 'n'\].*OTHER_QUESTIONS",
+        {**PAUSE, **AGAIN, "range(5)": "range(4)"},
+    ),
 }
 
 SAME = "return word == answer"
@@ -315,7 +443,12 @@ WRONG_JUMBLES = {
         ("names, not ", {"open(filepath)": 'open("/home/you/wordbank.txt")'}),
         ("__main__", {HINT: HINT + "get_user_command()"}),
         ("asked '1, 2 or 0?'", {HINT: HINT + BARE_EXCEPT + "get_user_command()"}),
-        ("asked 'Name?'. Move the", {HINT: f"{HINT}input('Name? '){GUARD} play()"}),
+        ("asked 'Name?'. Line 51 led", {HINT: f"{HINT}input('Name? '){GUARD} play()"}),
+        (
+            "Line 52 led to that question: move it, and all the other code that starts"
+            " the program, under `if __name__",
+            {HINT: f"{HINT}while True:\n    get_user_command()"},
+        ),
         ("ended as the check loaded", {HINT: f"{HINT}import os; os._exit(0)"}),
         (f"asked '{'a' * 100}...{'a' * 100}'.", {HINT: f"{HINT}input('a' * 999)"}),
         ("are copied there", {HINT: f"{HINT}open('words.txt')"}),
@@ -336,13 +469,8 @@ WRONG_JUMBLES = {
             {ASK_NEW: 'if new := "\\n".join(iter(input, "")):', WRITE: "new"},
         ),
         (
-            "asked only once, and stored 'mango grape melon' whole",
-            {"while new": "if new"},
-        ),
-        ("own line", {ASK_NEW: "for new in input().split():", WRITE: "new"}),
-        (
-            "made 'lemon\\npeach\\n- mango",
-            {ASK_NEW: 'for new in input().split(","):', WRITE: f'"- " + {WRITE}'},
+            "made 'lemon\\npeach\\ngrape",  # It must not pass as if it took a count.
+            {ASK_NEW: 'for new in [*iter(input, "")][1:]:'},
         ),
         ("no empty word", {ASK_NEW: 'for new in [*iter(input, ""), ""]:'}),
         ("NameError", {WRITE: "neww"}),
@@ -351,13 +479,9 @@ WRONG_JUMBLES = {
             {WRITE: f"({WRITE}) * (new not in open(filepath).read())"},
         ),
         (
-            "only part of another",
-            {
-                ASK_NEW: 'for new in input().split(","):',
-                WRITE: f"({WRITE}) * (new.strip() not in open(filepath).read())",
-            },
+            "with input" + screen(OPENED, "Word: "),
+            {ASK_NEW: 'while new := print("Word: "):'},
         ),
-        ("with input" + last("Word: "), {ASK_NEW: 'while new := print("Word: "):'}),
         ("filepath names", {'filepath, "a"': f'{OLD_BANK}, "w"'}),
     ],
     4: [
@@ -437,7 +561,8 @@ WRONG_JUMBLES = {
             {SHOW_PUZZLE: f"print(select_word({OLD_BANK})[::-1])"},
         ),
         (
-            "in 40 rounds." + screen("The last round began with", "drazzub\nTry 1: "),
+            "in 40 rounds. If your code calls random.seed"
+            + screen("The last round began with", "drazzub\nTry 1: "),
             {PICK: "words[-1]", **BACKWARDS},
         ),
         (
@@ -445,6 +570,14 @@ WRONG_JUMBLES = {
             + screen("A round began with", "xobekuj\nTry 1: ")
             + screen("Then came", "Yes\nxobekuj\nTry 1: "),
             {**ONE_PICK, **BACKWARDS},
+        ),
+        (
+            "the jumbled" + screen(BEGAN, "Try 1: "),
+            {f"    {SHOW_PUZZLE}\n": "", 'print("No")': SHOW_PUZZLE},
+        ),
+        (
+            "asked again." + last("Yes\nTry 2: "),
+            {'print("Yes")': 'print("Yes"); input("Try 2: ")'},
         ),
         ("asked again." + last("No\nTry 2: "), {READ: ".readlines()", HINT: ""}),
         ("asked again." + last("Yes\nNo\nTry 2: "), {"            return\n": ""}),
@@ -544,6 +677,21 @@ WRONG_JUMBLES = {
             "while chances remain."
             + after("whistle", "-------\nNo J U K E B O X\nTry 5: "),
             {'"No"': '"No", *word.upper() * (chance == 3)'},
+        ),
+        (
+            "a sixth time." + after("mustard", f"{FIFTH_MISS}\n> "),
+            {**BARE, "range(5)": "range(6)"},
+        ),
+        *[
+            (
+                f"when jukebox comes on the {name} chance",
+                {'print("Yes")': f'chance == {place} or print("Yes")'},
+            )
+            for place, name in [(2, "third"), (3, "fourth"), (4, "fifth")]
+        ],
+        (
+            "while chances remain." + after("lantern", "-------\nNo jukebox\nTry 2: "),
+            {'"No"': '"No", *[word] * (chance == 0)'},
         ),
         ("Select the word once", {'"No")': f"jumble_word(select_word({OLD_BANK})))"}),
         (
@@ -768,6 +916,10 @@ WRONG_HANGMEN = {
     ),
     "six lives": ("lives", {'"", 7': '"", 6'}),
     "eight lives": ("lives", {'"", 7': '"", 8'}),
+    "a repeat that skips the test for a loss": (
+        "repeat",
+        {"lives > 0": "lives > 0 or guess in guessed[:-1]"},
+    ),
     "free repeats": ("repeat", {"not in word": "not in word + guessed[:-1]"}),
     "never the first word": ("pick", {PICK: "random.choice(words[1:])"}),
     "an index past the end": ("index", {PICK: "words[random.randint(0, 100)]"}),
@@ -977,15 +1129,20 @@ FIVE_TXT = "\n".join(
     ["fakes", *MISSES, "lakes", "hello", "label", "faked", "toxic", "xenon"]
 )
 FIXED = {'input("Secret? ")': '"fakes"'}
-RANDOM = {'input("Secret? ")': '__import__("random").choice(words[1:])'}
+SECRET = 'input("Secret? ")'
+PICKED = f"secret = {SECRET}"
+SHUFFLED = {
+    PICKED: "import random; own = words[1:8]; random.shuffle(own); secret = own[0]"
+}
+CLOSING = {'"It was", secret)': '"It was", secret)\ninput("Again? ")'}
+ANY_WORD = '__import__("random").choice(words)'
+NO_CAPITALS = {"g.upper()": "g"}
 EVERY_WORD = (
     "assumes that your word list has"
     " fakes, feats, fetid, freak, lakes, light, round, shelf."
 )
-TWO_FAULTS = (
-    "If that was a win, a win must end the game. If fakes was refused, see that the"
-    " words read from a file lose their line ends."
-)
+NO_FIT = "No usual set-up made the game mark lakes as .AKES, or end at fakes."
+KEPT = "Pick a secret that repeats no letter: random gave hello, and it was kept."
 FETID = "F ^ . . . Left: a b c g h j k l m n o p q r s u v w x y z"
 FAKES = "F A K E S Left: b c d g h i j l m n o p q r t u v w x y z"
 SHELF = "^ . ^ . ^ Left: b c j m p q v w x y z"
@@ -1007,6 +1164,17 @@ NAMED = {'"data/five.txt"': 'input("File? ")'}
 
 def after_typing(guesses, text):
     return screen(f"After {guesses}, it printed", text)
+
+
+def picked(pick, start="import random"):
+    """Return the edits by which that pick is repeated until it has five letters."""
+    loop = f"secret = ''\nwhile len(set(secret)) != 5: secret = {pick}"
+    return {PICKED: f"{start}\n{loop}"}
+
+
+def asking(answer):
+    """Return the edits by which the secret may be typed only after that answer."""
+    return {PICKED: f"if input('Well? ') != {answer!r}: exit()\n{PICKED}"}
 
 
 # Each row is what the check says, if anything, the change, and any constant set.
@@ -1034,29 +1202,94 @@ WORDLES = {
     "a slip in capitals": ("", {'"No good"': "guess.upper(), 'is no good'"}),
     "a fixed secret, once said": ("", FIXED, "SET_UP = []"),
     "a named file, once said": ("", NAMED, 'SET_UP = ["data/five.txt", "fakes"]'),
-    "a fixed secret": ("Change SET_UP", FIXED),
+    "a fixed secret": ("", FIXED),
+    "Enter, and a fixed secret": ("", {**asking(""), **FIXED}),
+    "y and the secret": ("", asking("y")),
+    "yes and the secret": ("", asking("yes")),
+    "1 and the secret": ("", asking("1")),
+    "2 and the secret": ("", asking("2")),
+    "two Enters and the secret": (
+        "",
+        {PICKED: f"if input() or input(): exit()\n{PICKED}"},
+    ),
+    "a choice of lines in capitals": (
+        "",
+        picked("random.choice([w.upper() + '\\n' for w in words]).strip().lower()"),
+    ),
+    "randint": ("", picked("words[random.randint(0, len(words) - 1)]")),
+    "randint from 1": ("", picked("words[random.randint(1, len(words)) - 1]")),
+    "randrange in the nearer of two lists": (
+        "",
+        picked(
+            "good[randrange(len(good))]",
+            "from random import randrange; good = sorted(set(words) - {'label'})",
+        ),
+    ),
+    "randrange in a method": (
+        "",
+        picked(
+            "Game().pick()",
+            "import random\nclass Game:\n def pick(self):"
+            "\n  self.own = sorted(words[:8])\n  return self.own[random.randrange(8)]",
+        ),
+    ),
+    "a closing question": ("", CLOSING),
+    "a closing pause with no words": ("", {**CLOSING, '"Again? "': ""}),
+    "five moves, and a closing question": (EARLY, {**CLOSING, "<= 6": "< 6"}),
+    "seven moves, and a closing question": (
+        "Six moves are allowed",
+        {**CLOSING, "<= 6": "<= 7"},
+    ),
+    "one more guess at a bare prompt": (
+        "Six moves are allowed",
+        {**CLOSING, "Again? ": "> ", 'f"Turn {turn}> "': 'print(turn) or "> "'},
+    ),
+    "hello is kept": (KEPT, {SECRET: ANY_WORD}),
+    "hello is kept, unless a secret is typed": (
+        KEPT,
+        {SECRET: f"{SECRET} or {ANY_WORD}"},
+    ),
+    "a crash on hello": (
+        "Any first random pick was set to hello.",
+        {SECRET: f'{ANY_WORD}\nif secret == "hello": secret = None'},
+    ),
+    "wrong marks after a menu": (
+        "Expected just F^... for fetid against fakes. Before the first guess, the check"
+        " typed ['2', 'fakes']. If your script needs other lines there, change SET_UP",
+        {**asking("2"), **NO_CAPITALS},
+    ),
     "a named file": (
-        "Change SET_UP"
+        "FileNotFoundError: [Errno 2] No such file or directory: 'fakes'. It was given"
+        " ['fakes']. Before the first guess, the check typed ['fakes']. If your script"
+        " needs other lines there, change SET_UP"
         + screen("Its first screen was", "File? ")
-        + last("(no output)"),
+        + after_typing(["fakes"], "(no output)"),
         NAMED,
     ),
-    "a random secret": ('put "fakes" in place of that pick', RANDOM),
+    "a crash at a miss, with a fixed secret": (
+        "It was given ['lakes']. Before the first guess, the check typed []",
+        {**FIXED, 'else "."': "else dot"},
+    ),
+    "two questions, then the end": (NO_FIT, {PICKED: "input('A'); input('B'); exit()"}),
+    "a shuffled list": (NO_FIT, SHUFFLED),
+    "a pick that refuses fakes": (
+        NO_FIT,
+        picked("random.choice(words[:8]).replace('fakes', '')"),
+    ),
     "a shorter list": (
         EVERY_WORD + screen("After feats, it printed", "No feats\nTurn 1> "),
         {".split()": ".split()[:4]", '"No good"': '"No", guess'},
     ),
     "no fakes": (EVERY_WORD, {"split()": "split()[1:]"}),
-    "no break": (
-        f"{TWO_FAULTS} This check assumes"
-        + FIRST
-        + last(f"{FAKES}\nWell done\nTurn 2> "),
-        {"break": "pass"},
+    "no break": ("The secret wins, but the game asked again.", {"break": "pass"}),
+    "no break, with a fixed secret": ("The secret wins", {**FIXED, "break": "pass"}),
+    "no first move": (
+        NO_FIT + FIRST + after_typing(["fakes"], "It was fakes"),
+        {"<= 6": "> 6"},
     ),
-    "no first move": ("Change SET_UP" + FIRST + last("It was fakes"), {"<= 6": "> 6"}),
-    "line ends kept": (f"{TWO_FAULTS} This check assumes", {READ: ".readlines()"}),
+    "line ends kept": (NO_FIT, {READ: ".readlines()"}),
     "never started": (
-        "ended without asking anything" + last("(no output)"),
+        "ended without asking anything" + screen("Its first screen was", "(no output)"),
         {WORDLE: "def main(): pass"},
     ),
     "no carets, in colour, above a legend": (
@@ -1212,6 +1445,14 @@ WORDLES = {
         "Refuse 'abcde', which is not a word: ask for move 1 again."
         + after_typing(["abcde"], "No good\nTurn 2> "),
         {"continue": "turn += 1; continue"},
+    ),
+    "a short word is taken": (
+        "Refuse 'fake', which is too short",
+        {IS_SLIP: f"guess != 'fake' and ({IS_SLIP})"},
+    ),
+    "a long word is cut short": (
+        "Refuse 'flakes', which is too long",
+        {'{turn}> ")': '{turn}> ")[-5:]'},
     ),
     "a letter twice": ("'hello', which repeats", {" or len(set(guess)) < 5": ""}),
     "a slip ends move 6": (

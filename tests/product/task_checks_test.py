@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 import marker_test
+import play_test
 import solutions
 from helpers import PROMPT
 from judging import CONSTANT, HANGMAN, checklist, each, jumble, marker, wordle
-from solutions import EXIT, FILE_OF_TASK, STEPS, STUBS, WORDLES, WRONG_HANGMEN
+from solutions import EXIT, FILE_OF_TASK, NO_FIT, STEPS, STUBS, WORDLES, WRONG_HANGMEN
 
 SCREEN = r"\n.*:(?:\n    \| .*)+"  # A caption, and the block below it.
 
@@ -188,6 +189,7 @@ def test_a_name_that_a_shell_would_split_breaks_a_rule(name):
     assert list(marker_test.broken_rules(Path(name))) == ["name"]
 
 
+REPEATS = "End the game at the seventh wrong guess even if some were repeats"
 SHOWN = [
     ("lives restored", "held only banana. The check typed: z q x a j k v w\n"),
     ("a crash on a repeat", "The check typed: a a\n"),
@@ -202,6 +204,8 @@ SHOWN = [
     ("an empty word", "100 words. In one game the check saw:\n    | congratulations"),
     ("an index past the end", "In one game the check saw:\n    | Traceback"),
     ("never the first word", "next.\n    | In 1200 games, going by the stars"),
+    ("free repeats", REPEATS),
+    ("a repeat that skips the test for a loss", REPEATS),
     ("a word left in", "Show the word that came from word_list.txt"),
     ("a pause", "time.sleep counts.\n"),
     ("a pause", "The check typed nothing.\n"),
@@ -238,7 +242,9 @@ def test_a_wordle_is_judged_by_its_behaviour(verdict, case, expected):
     assert len(advice) == bool(expected), advice
     if expected:
         check_told(advice, expected)
-    assumed = bool(re.search("SET_UP|assumes|that pick|if none", expected))
+    named = expected.startswith(NO_FIT) or "Before the first guess" in expected
+    assert " ".join(advice).count("SET_UP") == named
+    assumed = expected.startswith(NO_FIT) or "assumes" in expected
     assert " ".join(advice).count("assumes") == assumed
 
 
@@ -247,19 +253,36 @@ def test_the_check_of_x_shows_its_screen_when_run_alone(verdict, case):
     check_told(verdict(case), WORDLES["one move"][0])
 
 
-GOING_ON = ["a random secret", "no break", "line ends kept"]
-
-
-@each("case", [(name, wordle(WORDLES[name][1])) for name in GOING_ON])
-def test_a_wordle_that_goes_on_is_given_the_rules_first_and_no_guess(verdict, case):
+@each(
+    "case",
+    [
+        (name, wordle(WORDLES[name][1]))
+        for name in ["a shuffled list", "line ends kept"]
+    ],
+)
+def test_a_wordle_that_nothing_fits_hears_of_its_setting_first(verdict, case):
     (advice,) = verdict(case)
-    seen, _, settings = advice.partition(f"\n{solutions.TWO_FAULTS} ")
     assert re.fullmatch(
-        r"After \['fakes', 'fakes'\], the game went on\." + SCREEN * 2, seen
+        rf"{re.escape(NO_FIT)}{SCREEN * 2}\nBefore the first guess, the check typed"
+        r" \['fakes'\]\..* change SET_UP .*put \"fakes\" in its place.*"
+        rf"{re.escape(solutions.EVERY_WORD)}.* lose their line ends\.",
+        advice,
     )
-    assert settings.startswith("This check assumes")
-    assert settings.endswith("or to [] if none.")
-    assert "break" not in advice
+
+
+@each(
+    "case", [("the same words", wordle({**solutions.CLOSING, "Again? ": "Turn 7> "}))]
+)
+def test_one_more_guess_is_no_closing_question(verdict, case):
+    check_told(verdict(case), "Six moves are allowed, but the game asked again.")
+
+
+def test_rounds_that_never_start_with_the_first_word_are_told_of_seed(monkeypatch):
+    """A seed from the clock may change between one of the check's runs and the next."""
+    monkeypatch.setattr(play_test, "play", lambda *_, **__: ["drazzub", "drazzub"])
+    monkeypatch.setattr("script_runner.SAID", set())
+    with pytest.raises(pytest.fail.Exception, match=f"never followed.*\n{SEED}$"):
+        play_test.check_new_word()
 
 
 @each(
