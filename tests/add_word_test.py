@@ -74,14 +74,17 @@ def add(text, new):
     check(outcome.fitted, outcome.crash or saw, "add_word", assumed, seen)
     check("fruit.txt" in outcome.files, "Keep the wordbank under its own name.")
     stored = outcome.files["fruit.txt"]
-    nothing = f"Expected new words in the file that filepath names: {read} added none."
-    check(stored != text, nothing, assumed=assumed if outcome.closing else "")
+    check("lemon" in stored, 'Keep the old words: open the file with "a", not "w".')
+    check(
+        all(word in stored.lower() for word in new),
+        f"Expected each word in the file that filepath names: {read} made {stored!r}.",
+        assumed=assumed if outcome.closing or stored != text else "",
+    )
     check_wordbank(text, stored, new, read)
     return stored
 
 
 def check_wordbank(old, text, new, typed):
-    check("lemon" in text, 'Keep the old words: open the file with "a", not "w".')
     expected = words_of(old) + new
     check(
         "each" not in new or words_of(text) != [w for w in expected if w != "each"],

@@ -85,7 +85,10 @@ def dialogue():
     )
     game = first_fit(games, marks_lakes, ends_at_fakes) or explain_no_fit()
     learnt = dict.fromkeys([] if game.asked_again else game.closing, "n")
-    doubts = [] if game.set_up in ([], SET_UP) else [TYPED.format(game.set_up)]
+    # Even SET_UP fits only by luck if another word in place of fakes fits as well.
+    other = ["shelf" if line == "fakes" else line for line in SET_UP]
+    lucky = game.set_up != SET_UP or marks_lakes(play(["lakes"], other))
+    doubts = [TYPED.format(game.set_up)] if game.set_up and lucky else []
     return {**game.way, "learnt": learnt, "doubts": doubts}
 
 

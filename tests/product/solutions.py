@@ -304,11 +304,21 @@ UNEXPECTED_JUMBLES = {
     ),
     "saves only after a y": (
         3,
-        "added none.*change TYPED",
+        "each word in the file.*change TYPED",
         {
             ASK_NEW: 'got = [*iter(input, "")]\n'
             '        for new in got * (input("Save? ") == "y"):'
         },
+    ),
+    "any answer but Enter goes on": (
+        3,
+        "each word in the file.*change TYPED",
+        {f"{WRITE})": f"{WRITE})\n            if not input('More?'): break"},
+    ),
+    "the first word is lost, as if it were a count": (
+        3,
+        r"made 'lemon\\npeach\\ngrape.*change TYPED",
+        {ASK_NEW: 'for new in [*iter(input, "")][1:]:'},
     ),
     "stores its stop word": (
         3,
@@ -467,10 +477,6 @@ WRONG_JUMBLES = {
         (
             "melonolive",
             {ASK_NEW: 'if new := "\\n".join(iter(input, "")):', WRITE: "new"},
-        ),
-        (
-            "made 'lemon\\npeach\\ngrape",  # It must not pass as if it took a count.
-            {ASK_NEW: 'for new in [*iter(input, "")][1:]:'},
         ),
         ("no empty word", {ASK_NEW: 'for new in [*iter(input, ""), ""]:'}),
         ("NameError", {WRITE: "neww"}),
@@ -1257,6 +1263,13 @@ WORDLES = {
         "Expected just F^... for fetid against fakes. Before the first guess, the check"
         " typed ['2', 'fakes']. If your script needs other lines there, change SET_UP",
         {**asking("2"), **NO_CAPITALS},
+    ),
+    "any answer but Enter takes a move away": (
+        f"{EARLY} Before the first guess, the check typed ['fakes']",
+        {
+            PICKED: "secret, hard = 'fakes', input('Hard? ')",
+            "<= 6": "<= 6 - bool(hard)",
+        },
     ),
     "a named file": (
         "FileNotFoundError: [Errno 2] No such file or directory: 'fakes'. It was given"
