@@ -74,17 +74,19 @@ def add(text, new):
     check(outcome.fitted, outcome.crash or saw, "add_word", assumed, seen)
     check("fruit.txt" in outcome.files, "Keep the wordbank under its own name.")
     stored = outcome.files["fruit.txt"]
-    check("lemon" in stored, 'Keep the old words: open the file with "a", not "w".')
-    check(
-        all(word in stored.lower() for word in new),
-        f"Expected each word in the file that filepath names: {read} made {stored!r}.",
-        assumed=assumed if outcome.closing or stored != text else "",
-    )
-    check_wordbank(text, stored, new, read)
+    cause = assumed if outcome.closing or stored != text else ""
+    check_wordbank(text, stored, new, read, cause)
     return stored
 
 
-def check_wordbank(old, text, new, typed):
+def check_wordbank(old, text, new, typed, cause):
+    """Check the wordbank's new text. The cause is named if a word is missing."""
+    check("lemon" in text, 'Keep the old words: open the file with "a", not "w".')
+    check(
+        all(word in text.lower() for word in new),
+        f"Expected each word in the file that filepath names: {typed} made {text!r}.",
+        assumed=cause,
+    )
     expected = words_of(old) + new
     check(
         "each" not in new or words_of(text) != [w for w in expected if w != "each"],
@@ -97,10 +99,11 @@ def check_wordbank(old, text, new, typed):
         f"Do not store the answer that ends the adding: {typed} made {text!r}.",
     )
     other_gaps = re.findall("[a-z]+", text) == expected and text[-1] != BETWEEN_WORDS
+    our_commas = text == old + ",".join(new)  # Typed by the check: not a layout.
     check(
         words_of(text) == expected,
         f"Expected each word once, on its own line at the end: {typed} made {text!r}.",
-        assumed=LAYOUT if other_gaps and text != old + ",".join(new) else "",
+        assumed=LAYOUT if other_gaps and not our_commas else "",
     )
     check(
         not text.endswith(2 * BETWEEN_WORDS),

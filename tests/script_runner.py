@@ -273,6 +273,7 @@ def run(names, files=(), copied=COPIED, doubts=(), **options):
     """Run the script with the options of `host`, and return its outcome.
 
     The files are written first, and the outcome's files are their text afterwards.
+    Until the next run, a failure also gives the doubts.
     """
     import pytest
 

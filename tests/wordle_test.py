@@ -33,11 +33,11 @@ NAMES = ["main.py", "wordle.py"]
 MISSES = ["fetid", "freak", "round", "light", "feats", "shelf"]
 WORDS = ["fakes", *sorted([*MISSES, "lakes"])]
 VALID = f"This check assumes that your word list has {', '.join(WORDS)}."
-TYPED = (
+TRIED = (
     "Before the first guess, the check typed {}. If your script needs other lines"
     " there, change SET_UP in wordle_test.py."
 )
-FIXED = (
+NEEDS = (
     "The secret must be fakes. Unless it is typed, or picked by random.choice, randint"
     ' or randrange from a list with fakes, put "fakes" in its place while you check.'
     f" {VALID} See that the words read from a file lose their line ends."
@@ -88,7 +88,7 @@ def dialogue():
     # Even SET_UP fits only by luck if another word in place of fakes fits as well.
     other = ["shelf" if line == "fakes" else line for line in SET_UP]
     lucky = game.set_up != SET_UP or marks_lakes(play(["lakes"], other))
-    doubts = [TYPED.format(game.set_up)] if game.set_up and lucky else []
+    doubts = [TRIED.format(game.set_up)] if game.set_up and lucky else []
     return {**game.way, "learnt": learnt, "doubts": doubts}
 
 
@@ -102,9 +102,9 @@ def explain_no_fit():
     silent = "Your script ended without asking anything."
     check(game.typed, game.crash or silent, NAMES[0], seen=() if game.crash else seen)
     seen[f"After {game.typed}, it printed"] = game.screens[-1]
-    check(not game.crash, game.crash, NAMES[0], TYPED.format(game.set_up), seen)
+    check(not game.crash, game.crash, NAMES[0], TRIED.format(game.set_up), seen)
     unseen = "No usual set-up made the game mark lakes as .AKES, or end at fakes."
-    check(False, unseen, NAMES[0], f"{TYPED.format(SET_UP)} {FIXED}", seen)
+    check(False, unseen, NAMES[0], f"{TRIED.format(SET_UP)} {NEEDS}", seen)
 
 
 @functools.lru_cache(maxsize=None)

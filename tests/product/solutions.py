@@ -278,7 +278,6 @@ def play():
         print("Yes" if won else "No")
         answer = input("> ")
 """
-IN_GERMAN = {**ASKS_FIRST, '"y"': '"ja"'}
 
 # Solutions with an unusual dialogue, or a mistake in one that may have fitted by luck:
 # the task, what the check says, and the change.
@@ -289,7 +288,7 @@ UNEXPECTED_JUMBLES = {
         r"After \['mango'\], add_word ended\. This check assumes.*change TYPED"
         + screen(OPENED, "Add? ")
         + last("(no output)"),
-        IN_GERMAN,
+        {**ASKS_FIRST, '"y"': '"ja"'},
     ),
     "an unusual stop word": (
         3,
@@ -1134,8 +1133,8 @@ MISSES = ["fetid", "freak", "round", "light", "feats", "shelf"]  # The check's s
 FIVE_TXT = "\n".join(
     ["fakes", *MISSES, "lakes", "hello", "label", "faked", "toxic", "xenon"]
 )
-FIXED = {'input("Secret? ")': '"fakes"'}
 SECRET = 'input("Secret? ")'
+FIXED = {SECRET: '"fakes"'}
 PICKED = f"secret = {SECRET}"
 SHUFFLED = {
     PICKED: "import random; own = words[1:8]; random.shuffle(own); secret = own[0]"
@@ -1152,7 +1151,7 @@ KEPT = "Pick a secret that repeats no letter: random gave hello, and it was kept
 FETID = "F ^ . . . Left: a b c g h j k l m n o p q r s u v w x y z"
 FAKES = "F A K E S Left: b c d g h i j l m n o p q r t u v w x y z"
 SHELF = "^ . ^ . ^ Left: b c j m p q v w x y z"
-FIRST = screen("Its first screen was", "Secret? ")
+FIRST = screen(OPENED, "Secret? ")
 EARLY = "End the game only at x, the secret or a sixth valid guess."
 ROW = 'print(*row, "Left:", *left)'
 IS_SLIP = "guess not in words or len(set(guess)) < 5"
@@ -1275,7 +1274,7 @@ WORDLES = {
         "FileNotFoundError: [Errno 2] No such file or directory: 'fakes'. It was given"
         " ['fakes']. Before the first guess, the check typed ['fakes']. If your script"
         " needs other lines there, change SET_UP"
-        + screen("Its first screen was", "File? ")
+        + screen(OPENED, "File? ")
         + after_typing(["fakes"], "(no output)"),
         NAMED,
     ),
@@ -1302,7 +1301,7 @@ WORDLES = {
     ),
     "line ends kept": (NO_FIT, {READ: ".readlines()"}),
     "never started": (
-        "ended without asking anything" + screen("Its first screen was", "(no output)"),
+        "ended without asking anything" + screen(OPENED, "(no output)"),
         {WORDLE: "def main(): pass"},
     ),
     "no carets, in colour, above a legend": (

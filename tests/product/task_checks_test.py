@@ -268,6 +268,7 @@ def test_a_wordle_that_nothing_fits_hears_of_its_setting_first(verdict, case):
         rf"{re.escape(solutions.EVERY_WORD)}.* lose their line ends\.",
         advice,
     )
+    assert "break" not in advice
 
 
 @each(
@@ -281,6 +282,7 @@ def test_rounds_that_never_start_with_the_first_word_are_told_of_seed(monkeypatc
     """A seed from the clock may change between one of the check's runs and the next."""
     monkeypatch.setattr(play_test, "play", lambda *_, **__: ["drazzub", "drazzub"])
     monkeypatch.setattr("script_runner.SAID", set())
+    monkeypatch.setattr("script_runner.DOUBTS", [])
     with pytest.raises(pytest.fail.Exception, match=f"never followed.*\n{SEED}$"):
         play_test.check_new_word()
 
